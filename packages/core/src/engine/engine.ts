@@ -1,0 +1,62 @@
+import type { Batch, GridBatch } from "../capabilities.js";
+import { Comparer } from "../comparer.js";
+import type { OptionValues } from "../options.js";
+import { fromStage } from "../recipe.js";
+import { expectMeasure } from "../recognize.js";
+import type { Prepared } from "../sequences.js";
+import { fixOptions, optionsOf } from "../stages.js";
+import type { AnyMeasure, Measure, Transform } from "../types.js";
+
+/** Sequences for one side of a job, and how to name one of them in an error. */
+export interface Side {
+  /** The raw sequences. */
+  readonly sequences: readonly unknown[];
+  /** For example `(i) => "query " + i`. */
+  readonly place: (index: number) => string;
+}
+
+/** A measure as a task sees it. A task that works through this works with every measure. */
+export class Engine extends Comparer {
+  /** The transforms, each on its own. */
+  readonly transforms: readonly Transform[];
+  /** The last stage as a measure of its own, which takes prepared sequences. */
+  readonly last: Measure;
+
+  /** Throws on behalf of `task` unless it is handed a measure. */
+  constructor(task: string, measure: AnyMeasure) {
+    const { stages } = expectMeasure(task, measure);
+    super(stages);
+    this.transforms = stages.slice(0, -1).map(fromStage) as Transform[];
+    this.last = fromStage(stages[stages.length - 1]) as Measure;
+  }
+
+  /** Prepares every sequence of a job, and throws unless any two of them can be compared. */
+  prepareAll(...sides: readonly Side[]): Prepared[][] {
+    let first: { item: Prepared; place: string } | undefined;
+    return sides.map(({ sequences, place }) => {
+      let index = 0;
+      const here = (): string => place(index);
+      const items = new Array<Prepared>(sequences.length);
+      for (; index < items.length; index++) {
+        const item = (items[index] = this.prepare(sequences[index], here));
+        first ??= { item, place: here() };
+        this.checkPair(first.item, item, first.place, here);
+      }
+      return items;
+    });
+  }
+
+  /** The measure's own batch, or `undefined` where it has none for these items. */
+  ownBatch(items: readonly Prepared[]): Batch<Prepared> | undefined {
+    return items.length > 0 ? this.definition.batch?.(items, this.options.settled) : undefined;
+  }
+
+  /** The measure's own search over several choices of the last stage's free options, if any. */
+  ownGrid(
+    items: readonly Prepared[],
+    points: readonly OptionValues[],
+  ): GridBatch<Prepared> | undefined {
+    const settled = points.map((point) => optionsOf(fixOptions(this.last, point)[0]).settled);
+    return this.definition.grid?.(items, settled);
+  }
+}

@@ -1,0 +1,63 @@
+import { checkDefinition, checkKind } from "./check-definition.js";
+import type { Given, OptionSpec, OptionValues } from "./options.js";
+import { checkChannels, checkSequence } from "./sequences.js";
+import type { Input, InputKind, Place } from "./sequences.js";
+import { describe, fixOptions, optionsOf, perOptions } from "./stages.js";
+import type { Item, Stage, Transform, TransformDefinition } from "./types.js";
+
+/** Checks a sequence and transforms it. */
+export type Step = (sequence: unknown, place: Place) => unknown;
+
+export function createStep(stage: Stage): Step {
+  const definition = stage.definition as TransformDefinition;
+  const { resolve } = optionsOf(stage);
+  const apply = (item: Item<InputKind, boolean>): unknown =>
+    definition.apply(item, resolve(item, item));
+
+  if (definition.input === "symbols" || definition.output === "symbols" || definition.channels) {
+    return (sequence, place) => apply(checkSequence(definition, sequence, place));
+  }
+  return (sequence, place) => {
+    const channels = checkChannels(definition.name, sequence, place).map(apply);
+    return typeof (sequence as unknown[])[0] === "number" ? channels[0] : channels;
+  };
+}
+
+export function createTransform(stage: Stage): Transform {
+  const call = (sequence: unknown, options: OptionValues = {}): unknown =>
+    stepFor(options)(sequence, "the input");
+  const transform = Object.assign(describe(call, [stage]), {
+    output: (stage.definition as TransformDefinition).output,
+    with: (options: OptionValues) => createTransform(fixOptions(transform, options)[0]),
+  }) as unknown as Transform;
+  const stepFor = perOptions(transform, ([fixed]) => createStep(fixed));
+  return transform;
+}
+
+/**
+ * Defines a step from one sequence to another, to put before a measure with `pipe`.
+ *
+ * @example
+ * ```ts
+ * const negate = defineTransform({
+ *   name: "negate",
+ *   input: "series",
+ *   output: "series",
+ *   apply: (series) => series.map((sample) => -sample),
+ * });
+ * negate([1, -2]); // [-1, 2]
+ * ```
+ */
+export function defineTransform<
+  Kind extends InputKind,
+  OutputKind extends InputKind,
+  Output extends Input<OutputKind>,
+  HasChannels extends boolean = false,
+  const Spec extends OptionSpec<Item<Kind, HasChannels>> = Record<never, never>,
+>(
+  definition: TransformDefinition<Kind, HasChannels, Spec, OutputKind, Output>,
+): Transform<Kind, Given<Spec>, Output> {
+  checkDefinition(definition, "apply");
+  checkKind(definition.name, "output", definition.output);
+  return createTransform({ kind: "transform", definition, fixed: {} }) as never;
+}
