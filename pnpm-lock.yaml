@@ -234,6 +234,36 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@seqsim/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@seqsim/edit-distances':
+        specifier: workspace:^
+        version: link:../../packages/edit-distances
+      '@seqsim/elastic-distances':
+        specifier: workspace:^
+        version: link:../../packages/elastic-distances
+      '@seqsim/formats':
+        specifier: workspace:^
+        version: link:../../packages/formats
+      '@seqsim/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
+      '@seqsim/lcss-similarity':
+        specifier: workspace:^
+        version: link:../../packages/lcss-similarity
+      '@seqsim/learn':
+        specifier: workspace:^
+        version: link:../../packages/learn
+      '@seqsim/search':
+        specifier: workspace:^
+        version: link:../../packages/search
+      '@seqsim/symbolic-sax':
+        specifier: workspace:^
+        version: link:../../packages/symbolic-sax
+
   packages/core: {}
 
   packages/edit-distances:
