@@ -8,7 +8,11 @@ import type { Clock } from "./time.js";
 const inApp = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 // The system's Python comes last, for edlib, which conda-forge does not have.
-const INTERPRETERS = [process.env.SEQSIM_PYTHON ?? inApp(".peers/bin/python"), "/usr/bin/python3"];
+const INTERPRETERS = [
+  inApp(".peers/main/bin/python"),
+  inApp(".peers/with-aeon/bin/python"),
+  "/usr/bin/python3",
+];
 
 const PEER_ENVIRONMENT = {
   ...process.env,
