@@ -3,6 +3,7 @@
  *
  * @module @seqsim/core
  */
+export type { Candidate, Grid } from "./candidate.js";
 export type * from "./capabilities.js";
 export { isSeqsimError, type ErrorCode, type SeqsimError } from "./errors.js";
 export { defineMetric, defineSimilarity } from "./measure.js";

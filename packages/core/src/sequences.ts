@@ -81,6 +81,7 @@ function checkSymbols(intake: Intake, sequence: unknown, place: Place): SymbolLi
   return sequence as SymbolList;
 }
 
+/** Checks a series of one or more channels, and gives its channels. */
 export function checkChannels(owner: string, series: unknown, place: Place): Channels {
   if (!isList(series) || !isList(series[0])) return [checkSamples(owner, series, place)];
 

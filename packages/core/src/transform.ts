@@ -8,6 +8,7 @@ import type { Item, Stage, Transform, TransformDefinition } from "./types.js";
 /** Checks a sequence and transforms it. */
 export type Step = (sequence: unknown, place: Place) => unknown;
 
+/** A transform stage as a function whose errors name the place of the sequence. */
 export function createStep(stage: Stage): Step {
   const definition = stage.definition as TransformDefinition;
   const { resolve } = optionsOf(stage);
