@@ -11,11 +11,16 @@ export interface Plugin {
   readonly transforms?: readonly AnyTransform[];
 }
 
-/** The measures and transforms in a plugin, a measure, a transform or an array of any of these. */
-export function membersOf(value: unknown): (Measure | Transform)[] {
-  if (isMeasure(value) || isTransform(value)) return [value];
-  if (Array.isArray(value)) return value.flatMap(membersOf);
-  if (typeof value !== "object" || value === null) return [];
-  const { measures, transforms } = value as Plugin;
-  return membersOf([measures, transforms]);
+/** Opens plugins and arrays, to any depth, and lists what they hold. */
+export function contentsOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value.flatMap(contentsOf);
+  const { measures, transforms } = Object(value) as Partial<Plugin>;
+  return measures || transforms ? contentsOf([measures ?? [], transforms ?? []]) : [value];
 }
+
+export const isMember = (value: unknown): value is Measure | Transform =>
+  isMeasure(value) || isTransform(value);
+
+/** The measures and transforms in a plugin, a measure, a transform or an array of any of these. */
+export const membersOf = (value: unknown): (Measure | Transform)[] =>
+  contentsOf(value).filter(isMember);

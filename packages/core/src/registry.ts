@@ -1,5 +1,5 @@
 import { badCall, describeValue, unknownName } from "./errors.js";
-import { membersOf, type Plugin } from "./plugin.js";
+import { contentsOf, isMember, type Plugin } from "./plugin.js";
 import { fromRecipe, type Recipe } from "./recipe.js";
 import { isMeasure, isTransform } from "./recognize.js";
 import type { AnyMeasure, AnyTransform, Measure, Transform } from "./types.js";
@@ -37,15 +37,14 @@ export function createRegistry(): Registry {
   const byName = new Map<string, Measure | Transform>();
 
   function add(value: unknown): Registry {
-    const members = membersOf(value);
-    if (members.length === 0) {
-      throw badCall(
-        `registry: found no measure or transform in ${describeValue(value)}. ` +
-          `Make one with defineMetric, defineSimilarity or defineTransform.`,
-        TypeError,
-      );
-    }
-    for (const member of members) {
+    for (const member of contentsOf(value)) {
+      if (!isMember(member)) {
+        throw badCall(
+          `registry: found no measure or transform in ${describeValue(member)}. ` +
+            `Make one with defineMetric, defineSimilarity or defineTransform.`,
+          TypeError,
+        );
+      }
       if ((byName.get(member.name) ?? member) !== member) {
         throw badCall(`registry: the name "${member.name}" is taken. Choose another.`);
       }
@@ -71,7 +70,7 @@ export function createRegistry(): Registry {
 
   const registry: Registry = {
     use: add,
-    register: (...members) => members.reduce((_, member) => add(member), registry),
+    register: (...members) => add(members),
     has: (name) => byName.has(name),
     get: (name) => find("measure", name, registry.measures()),
     getTransform: (name) => find("transform", name, registry.transforms()),

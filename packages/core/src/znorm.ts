@@ -18,10 +18,11 @@ export function normalizeInto(samples: Float64Array, out: Float64Array): Float64
   }
 
   if (!(squares > 1e-280 && squares < Infinity) && samples.some((sample) => sample !== origin)) {
-    // The squares left the range of floats. The result is the same at any scale.
+    // The squares left the range of floats. Dividing by a power of two is exact.
     const largest = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    const unit = 2 ** Math.min(Math.floor(Math.log2(largest)), 1023);
     return normalizeInto(
-      samples.map((sample) => sample / largest),
+      samples.map((sample) => sample / unit),
       out,
     );
   }
