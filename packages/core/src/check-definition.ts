@@ -4,11 +4,11 @@ import type { Intake } from "./sequences.js";
 
 // Tasks and the command line take these beside a measure's options.
 const RESERVED_NAMES =
-  "color csv cutoff decimal exclusion format from grid help json k key label labelColumn layout " +
-  "length linkage measure method missing normalize onProgress out output plot plugin save " +
-  "settings shard signal text threads ties to transform version worker";
+  "color csv cutoff dates decimal encoding exclusion format from grid header help id json k key " +
+  "label layout length linkage measure method missing normalize onProgress out output plot " +
+  "plugin save settings shard signal text threads ties to transform version worker";
 
-const OPTION_TYPES = ["number", "integer", "window", "boolean", "choice", "json"];
+const OPTION_TYPES = ["number", "integer", "window", "boolean", "choice", "text", "json"];
 
 export function checkName(name: unknown): void {
   if (typeof name === "string" && /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/i.test(name)) return;

@@ -19,6 +19,7 @@ export type {
   OptionValues,
   Resolved,
   Settled,
+  TextOption,
   ValueOf,
   WindowOption,
 } from "./options.js";

@@ -46,6 +46,12 @@ export interface ChoiceOption<Item> extends BaseOption<string | number, Item> {
   readonly choices: readonly (string | number)[];
 }
 
+/** Any text, such as a name or a date. */
+export interface TextOption<Item> extends BaseOption<string, Item> {
+  /** Marks the kind of option. */
+  readonly type: "text";
+}
+
 /** Plain data, such as a cost table. The command line takes it as JSON. */
 export interface JsonOption<Item> extends BaseOption<object, Item> {
   /** Marks the kind of option. */
@@ -62,6 +68,7 @@ export type Option<Item = never> =
   | WindowOption<Item>
   | BooleanOption<Item>
   | ChoiceOption<Item>
+  | TextOption<Item>
   | JsonOption<Item>;
 
 /** Options by name, in camel case. */
@@ -79,7 +86,9 @@ export type ValueOf<O> = O extends { choices: readonly (infer Choice)[] }
       ? Window
       : O extends { type: "boolean" }
         ? boolean
-        : number;
+        : O extends { type: "text" }
+          ? string
+          : number;
 
 /** The options as a caller gives them: each may be left out. */
 export type Given<Spec> = { -readonly [Name in keyof Spec]?: ValueOf<Spec[Name]> };
@@ -105,6 +114,8 @@ function accepts(option: Option, value: unknown): boolean {
       return typeof value === "boolean";
     case "choice":
       return option.choices.includes(value as string);
+    case "text":
+      return typeof value === "string";
     case "json":
       return option.accepts(value);
     default: {
@@ -130,6 +141,8 @@ export function describeOption(option: Option): string {
       return "true or false";
     case "choice":
       return `one of ${option.choices.join(", ")}`;
+    case "text":
+      return "text";
     case "json":
       return option.expects;
     default: {
