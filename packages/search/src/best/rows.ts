@@ -1,0 +1,51 @@
+import type { Batch, NumberArray, Prepared } from "@seqsim/core";
+import type { Engine } from "@seqsim/core/engine";
+import type { Steps } from "../jobs/job.js";
+import { Stride } from "../jobs/stride.js";
+
+const STEP_MS = 25;
+/** Enough pairs to fill a kernel's lanes. */
+export const LANES = 8;
+
+/** A query's values against a set: by the measure's batch if it has one, else pair by pair. */
+export class Rows {
+  readonly items: readonly Prepared[];
+  /** The measure's own batch. */
+  readonly batch: Batch<Prepared> | undefined;
+  readonly stride: Stride;
+  private readonly engine: Engine;
+  private values: Float64Array | undefined;
+
+  constructor(engine: Engine, items: readonly Prepared[]) {
+    this.engine = engine;
+    this.items = items;
+    this.batch = engine.ownBatch(items);
+    this.stride = new Stride(this.batch ? LANES : 1, STEP_MS);
+  }
+
+  /** As `Batch.row`. Pair by pair, `limit.cutoff` is read once. */
+  row(query: Prepared, cutoff: number, from: number, to: number): NumberArray {
+    if (this.batch) return this.batch.row(query, cutoff, from, to);
+    const { engine, items } = this;
+    const values = (this.values ??= new Float64Array(items.length));
+    for (let i = from; i < to; i++) values[i] = engine.compute(query, items[i], cutoff);
+    return values;
+  }
+
+  /** Hands `take` the values from `from` to `to`, in stretches short enough to pause between. */
+  *read(
+    query: Prepared,
+    limit: { readonly cutoff: number },
+    from: number,
+    to: number,
+    take: (values: NumberArray, from: number, to: number) => void,
+  ): Steps {
+    while (from < to) {
+      const end = this.stride.begin(from, to);
+      take(this.row(query, limit.cutoff, from, end), from, end);
+      this.stride.end(end - from);
+      from = end;
+      yield;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { Prepared } from "@seqsim/core";
+import { badData, describeValue, type Engine, type Side } from "@seqsim/core/engine";
+import type { JobOptions } from "./jobs/options.js";
+import type { Shard } from "./shard.js";
+
+/** What the jobs on all pairs of rows and columns take. */
+export interface TableOptions extends JobOptions {
+  /** Does only a share of the rows. */
+  readonly shard?: Shard;
+  /** What errors call the sequences of the first set, in place of "row 3". */
+  readonly rowNames?: readonly string[];
+  /** What errors call the sequences of the second set, in place of "column 3". */
+  readonly columnNames?: readonly string[];
+}
+
+export const TABLE_OPTIONS = ["shard", "rowNames", "columnNames"];
+
+/** Throws unless a set is an array. */
+export function checkSet(task: string, noun: string, set: unknown): void {
+  if (Array.isArray(set)) return;
+  throw badData(
+    `${task}: needs an array with a sequence for each ${noun}, not ${describeValue(set)}. ` +
+      `Put a single sequence in brackets.`,
+    TypeError,
+  );
+}
+
+/** A set as `Engine.prepareAll` takes it. Errors name a sequence by `names`, or as "query 3". */
+export function sideOf(
+  task: string,
+  noun: string,
+  sequences: readonly unknown[],
+  names?: readonly string[],
+): Side {
+  checkSet(task, noun, sequences);
+  return { sequences, place: (index) => names?.[index] ?? `${noun} ${index}` };
+}
+
+/** Sorts out the arguments `(b?, options?)`. */
+export function secondSetAndOptions<Options>(
+  second: unknown,
+  third: Options | undefined,
+): [readonly unknown[] | undefined, Partial<Options>] {
+  const isOptions = Object.prototype.toString.call(second) === "[object Object]";
+  if (isOptions && third === undefined) return [undefined, second as Partial<Options>];
+  return [second as unknown[] | undefined, third ?? {}];
+}
+
+/** Prepares the rows and the columns, which are the same array if there is no second set. */
+export function prepareTable(
+  task: string,
+  engine: Engine,
+  a: readonly unknown[],
+  b: readonly unknown[] | undefined,
+  { rowNames, columnNames }: TableOptions,
+): [rows: Prepared[], columns: Prepared[]] {
+  const sides = [sideOf(task, "row", a, rowNames)];
+  if (b !== undefined && b !== a) sides.push(sideOf(task, "column", b, columnNames));
+  const [rows, columns = rows] = engine.prepareAll(...sides);
+  return [rows, columns];
+}
+
+/** The pairs that the rows before `row` hold, right of the diagonal of a square of this size. */
+export const pairsAbove = (row: number, size: number): number => (row * (2 * size - row - 1)) / 2;

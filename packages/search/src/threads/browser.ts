@@ -1,0 +1,11 @@
+/** Lets events through. Unlike a timer, a message is not slowed down in a hidden tab. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}

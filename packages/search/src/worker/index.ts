@@ -1,0 +1,6 @@
+/**
+ * For the worker script of a bundled app.
+ *
+ * @module @seqsim/search/worker
+ */
+export {};
