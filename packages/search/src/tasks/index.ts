@@ -1,0 +1,9 @@
+/**
+ * What a task that builds on this package needs to take the same options, and to stop as promptly.
+ *
+ * @module @seqsim/search/tasks
+ */
+export { nextTurn } from "#platform";
+export type { Steps } from "../jobs/job.js";
+export { checkInteger, checkJobOptions, checkNames, requireCutoff } from "../jobs/options.js";
+export { sideOf } from "../sets.js";
