@@ -1,0 +1,31 @@
+// A norm prices a difference, and converts between a total of such prices and a distance.
+
+export class Absolute {
+  @inline price(difference: v128): v128 {
+    return f64x2.abs(difference);
+  }
+  @inline toDistance(total: f64): f64 {
+    return total;
+  }
+  @inline toTotal(distance: f64): f64 {
+    return distance;
+  }
+}
+
+export class Squared {
+  @inline price(difference: v128): v128 {
+    return f64x2.mul(difference, difference);
+  }
+  @inline toDistance(total: f64): f64 {
+    return sqrt(total);
+  }
+  /** Rounded up, past every total whose root rounds to the distance. */
+  @inline toTotal(distance: f64): f64 {
+    return distance * abs(distance) * (1 + 4 * f64.EPSILON) + f64.MIN_NORMAL_VALUE;
+  }
+}
+
+/** Norms and rules have no fields, so they need no memory. They only pick the code to inline. */
+export function the<Stateless>(): Stateless {
+  return changetype<Stateless>(0);
+}

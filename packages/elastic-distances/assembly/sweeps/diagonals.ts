@@ -1,0 +1,187 @@
+// One pair, along anti-diagonals. The cells with i + j = d depend only on diagonals d − 1 and
+// d − 2, so two of them fill a vector. With b reversed, both series are read forwards.
+//
+// Only the latest cell of each track k = i − j is kept. Even and odd tracks have an array each,
+// so a diagonal overwrites the one two before it in place, and reads the other array:
+//
+//     up = track k − 1      diagonal = track k      left = track k + 1
+import { the } from "../norms";
+import { active } from "./active";
+import { reach, Series } from "./series";
+
+export class table {
+  static a: Series = changetype<Series>(0);
+  /** Reversed. */
+  static b: Series = changetype<Series>(0);
+  /** The tracks of the band. Beside each end lies one more, which stays infinite. */
+  static firstTrack: i32;
+  static lastTrack: i32;
+  /** The tracks that may hold a cell within the cutoff. */
+  static firstLive: i32;
+  static lastLive: i32;
+  /** The cell to reach. Those below it or to its right are left out. */
+  static lastRow: i32;
+  static lastColumn: i32;
+  /** Four arrays: the cells of every other track, those of the rest, and the weights of each. */
+  static arrays: usize;
+  static arrayBytes: usize;
+
+  @inline static slot(track: i32): usize {
+    const rank = track - table.firstTrack + 1;
+    return table.arrays + (rank & 1) * table.arrayBytes + 8 * (rank >> 1);
+  }
+
+  @inline static sampleA(i: i32): usize {
+    return table.a.start + 8 * i;
+  }
+
+  @inline static sampleB(j: i32): usize {
+    return table.b.planes + 8 * (table.b.length - 1 - j);
+  }
+}
+
+function arrayBytes(a: Series, b: Series): usize {
+  return 16 * ((reach(a, b) + reach(b, a)) / 4 + 2);
+}
+
+export function tableBytes(a: Series, b: Series): usize {
+  return 4 * arrayBytes(a, b);
+}
+
+/** Reverses each plane in place. */
+export function reverse(series: Series): void {
+  for (let plane = 0; plane <= series.channels; plane++) {
+    let low = series.planes + plane * series.stride;
+    for (let high = low + series.stride - 8; low < high; low += 8, high -= 8) {
+      const sample = load<f64>(low);
+      store<f64>(low, load<f64>(high));
+      store<f64>(high, sample);
+    }
+  }
+}
+
+/** Starts an empty table in `tableBytes` of memory. It reverses b. */
+export function openTable(a: Series, b: Series, memory: usize): void {
+  reverse(b);
+  table.a = a;
+  table.b = b;
+  table.firstTrack = -reach(a, b);
+  table.lastTrack = reach(b, a);
+  table.firstLive = table.lastLive = 0;
+  table.lastRow = a.length - 1;
+  table.lastColumn = b.length - 1;
+  table.arrays = memory;
+  table.arrayBytes = arrayBytes(a, b);
+  active.scale = f64x2.splat(max(a.scale, b.scale));
+
+  const toWeights = 2 * table.arrayBytes;
+  for (let at = memory; at < memory + toWeights; at += 8) store<f64>(at, Infinity);
+  store<f64>(table.slot(0), 0);
+  if (!active.isWeighted) return;
+  for (let track = table.firstTrack; track <= table.lastTrack; track++) {
+    store<f64>(table.slot(track) + toWeights, active.weight(abs(track), max(a.samples, b.samples)));
+  }
+}
+
+/** Two neighbours on a diagonal. `x` and `y` point at the samples of the first, `slot` at it. */
+class Cells {
+  @inline static cost<R, Norm>(
+    x: usize,
+    y: usize,
+    strideX: usize,
+    strideY: usize,
+    toSkipsX: usize,
+  ): v128 {
+    const norm = the<Norm>();
+    let cost = norm.price(f64x2.sub(v128.load(x), v128.load(y)));
+    for (let toChannel = strideX; toChannel < toSkipsX; toChannel += strideX) {
+      y += strideY;
+      cost = the<R>().join(cost, norm.price(f64x2.sub(v128.load(x + toChannel), v128.load(y))));
+    }
+    return cost;
+  }
+
+  @inline static compute<R, Norm>(
+    diagonal: v128,
+    up: v128,
+    left: v128,
+    x: usize,
+    y: usize,
+    weight: usize,
+    strideX: usize,
+    strideY: usize,
+    toSkipsX: usize,
+    toSkipsY: usize,
+  ): v128 {
+    const rule = the<R>();
+    let cost = Cells.cost<R, Norm>(x, y, strideX, strideY, toSkipsX);
+    if (rule.isLagged)
+      cost = f64x2.add(cost, Cells.cost<R, Norm>(x - 8, y + 8, strideX, strideY, toSkipsX));
+    return rule.cell(
+      diagonal,
+      up,
+      left,
+      cost,
+      rule.isWeighted ? v128.load(weight) : cost,
+      rule.hasSkips ? v128.load(x + toSkipsX) : cost,
+      rule.hasSkips ? v128.load(y + toSkipsY) : cost,
+    );
+  }
+}
+
+/** Computes the diagonals `from` ≤ d < `to`. */
+export function sweepDiagonals<R, Norm>(from: i32, to: i32): void {
+  const strideX = table.a.stride;
+  const strideY = table.b.stride;
+  const toSkipsX = table.a.toSkips;
+  const toSkipsY = table.b.toSkips;
+  const toWeights = 2 * table.arrayBytes;
+  for (let d = from; d < to; d++) {
+    table.firstLive = max(table.firstLive - 1, table.firstTrack);
+    table.lastLive = min(table.lastLive + 1, table.lastTrack);
+    const firstRow = max(max(0, d - table.lastColumn), (d + table.firstLive + 1) >> 1);
+    const lastRow = min(min(d, table.lastRow), (d + table.lastLive) >> 1);
+    const track = 2 * firstRow - d;
+    let slot = table.slot(track);
+    let up = table.slot(track - 1);
+    let x = table.sampleA(firstRow);
+    let y = table.sampleB(d - firstRow);
+    for (let count = lastRow - firstRow + 1; count > 0; count -= 2) {
+      const cells = Cells.compute<R, Norm>(
+        v128.load(slot),
+        v128.load(up),
+        v128.load(up, 8),
+        x,
+        y,
+        slot + toWeights,
+        strideX,
+        strideY,
+        toSkipsX,
+        toSkipsY,
+      );
+      if (count == 1) v128.store64_lane(slot, cells, 0);
+      else v128.store(slot, cells);
+      slot += 16;
+      up += 16;
+      x += 16;
+      y += 16;
+    }
+  }
+}
+
+/** What cell (i, j) would be with these neighbours. */
+export function cellAt<R, Norm>(i: i32, j: i32, diagonal: f64, up: f64, left: f64): f64 {
+  const cells = Cells.compute<R, Norm>(
+    f64x2.splat(diagonal),
+    f64x2.splat(up),
+    f64x2.splat(left),
+    table.sampleA(i),
+    table.sampleB(j),
+    table.slot(i - j) + 2 * table.arrayBytes,
+    table.a.stride,
+    table.b.stride,
+    table.a.toSkips,
+    table.b.toSkips,
+  );
+  return f64x2.extract_lane(cells, 0);
+}

@@ -1,0 +1,49 @@
+// What every measure's kernel exports, beside its own `configure`. Series cross as addresses.
+import { active } from "./active";
+import * as batch from "./batch";
+import * as diagonals from "./diagonals";
+import * as pair from "./pair";
+import * as path from "./path";
+import { Series } from "./series";
+
+export { compareItems, queryBytes } from "./batch";
+
+function at(address: usize): Series {
+  return changetype<Series>(address);
+}
+
+/** Completes a series whose channels are in place. */
+export function prepare(
+  address: usize,
+  samples: i32,
+  channels: i32,
+  radius: i32,
+  scale: f64,
+): void {
+  const series = at(address);
+  series.samples = samples;
+  series.channels = channels;
+  series.radius = radius;
+  series.scale = scale;
+  active.fillSkips(series);
+}
+
+export function tableBytes(a: usize, b: usize): usize {
+  return diagonals.tableBytes(at(a), at(b));
+}
+
+export function comparePair(a: usize, b: usize, cutoff: f64, memory: usize): f64 {
+  return pair.comparePair(at(a), at(b), cutoff, memory);
+}
+
+export function pathBytes(a: usize, b: usize): f64 {
+  return path.pathBytes(at(a), at(b));
+}
+
+export function findPath(a: usize, b: usize, pairs: usize, memory: usize): i32 {
+  return path.findPath(at(a), at(b), pairs, memory);
+}
+
+export function setQuery(query: usize, longest: i32, memory: usize): void {
+  batch.setQuery(at(query), longest, memory);
+}

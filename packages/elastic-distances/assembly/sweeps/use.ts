@@ -1,0 +1,47 @@
+import { Absolute, Squared, the } from "../norms";
+import { active } from "./active";
+import { cellAt, sweepDiagonals } from "./diagonals";
+import { Series } from "./series";
+import { sweepStrip } from "./strips";
+
+function fillSkips<R>(series: Series): void {
+  if (!the<R>().hasSkips) return;
+  const toSkips = series.toSkips;
+  const stride = series.stride;
+  store<f64>(series.planes + toSkips, 0);
+  for (let sample = series.planes + 8, end = series.end; sample <= end; sample += 8) {
+    let skip = the<R>().toll;
+    for (let at = sample; at < sample + toSkips; at += stride) {
+      skip += abs(load<f64>(at) - the<R>().anchor(load<f64>(at - 8)));
+    }
+    store<f64>(sample + toSkips, skip);
+  }
+}
+
+function toValue<R, Norm>(lastCell: f64, a: Series, b: Series): f64 {
+  let lastCost: f64 = 0;
+  for (let c = 0; c < a.channels; c++) {
+    lastCost += abs(load<f64>(a.end + c * a.stride) - load<f64>(b.end + c * b.stride));
+  }
+  return the<Norm>().toDistance(the<R>().finish(lastCell, lastCost));
+}
+
+/** Compiles the sweeps for a rule and a norm, and makes them the ones that run. */
+export function use<R, Norm>(): void {
+  active.hasGaps = the<R>().hasGaps;
+  active.isWeighted = the<R>().isWeighted;
+  active.toll = the<R>().toll;
+  active.weight = (offset, longerLength) => the<R>().weight(offset, longerLength);
+  active.fillSkips = (series) => fillSkips<R>(series);
+  active.toLimit = (cutoff) => the<R>().unfinish(the<Norm>().toTotal(cutoff));
+  active.toValue = (lastCell, a, b) => toValue<R, Norm>(lastCell, a, b);
+  active.sweepStrip = (row) => sweepStrip<R, Norm>(row);
+  active.sweepDiagonals = (from, to) => sweepDiagonals<R, Norm>(from, to);
+  active.cellAt = (i, j, diagonal, up, left) => cellAt<R, Norm>(i, j, diagonal, up, left);
+}
+
+/** As `use`, with absolute costs for power 1 and squared costs for power 2. */
+export function usePower<R>(power: i32): void {
+  if (power == 1) use<R, Absolute>();
+  else use<R, Squared>();
+}

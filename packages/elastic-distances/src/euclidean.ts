@@ -1,0 +1,33 @@
+import { defineMetric } from "@seqsim/core";
+import { lockstepBatch, lockstepPair } from "./lockstep.js";
+import { power } from "./options.js";
+import { source } from "./source.js";
+
+/**
+ * The straight-line distance between two series of one length: sample i against sample i.
+ *
+ * ```text
+ * result = √ Σ (a[i] − b[i])²      over all samples and channels
+ * ```
+ *
+ * `power: 1` sums absolute differences and takes no root, as {@link manhattan} does.
+ * O(n) time. A metric.
+ *
+ * @throws RangeError if the lengths differ.
+ * @example
+ * ```ts
+ * euclidean([0, 0], [3, 4]); // 5
+ * ```
+ */
+export const euclidean = /* @__PURE__ */ defineMetric({
+  name: "euclidean",
+  description: "Straight-line distance, sample against sample",
+  input: "series",
+  channels: true,
+  equalLengths: true,
+  source,
+  options: { power },
+  traits: { symmetric: true, triangle: true },
+  compute: (a, b, options, cutoff) => lockstepPair(options.power, a, b, cutoff),
+  batch: (items, options) => lockstepBatch(options.power, items),
+});
