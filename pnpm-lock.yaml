@@ -332,7 +332,7 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
       workerpool:
-        specifier: ^10.0.3
+        specifier: 10.0.3
         version: 10.0.3
 
   packages/symbolic-sax:

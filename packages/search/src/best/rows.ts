@@ -23,7 +23,7 @@ export class Rows {
     this.stride = new Stride(this.batch ? LANES : 1, STEP_MS);
   }
 
-  /** As `Batch.row`. Pair by pair, `limit.cutoff` is read once. */
+  /** As `Batch.row`. */
   row(query: Prepared, cutoff: number, from: number, to: number): NumberArray {
     if (this.batch) return this.batch.row(query, cutoff, from, to);
     const { engine, items } = this;
@@ -41,7 +41,8 @@ export class Rows {
     take: (values: NumberArray, from: number, to: number) => void,
   ): Steps {
     while (from < to) {
-      const end = this.stride.begin(from, to);
+      const end = Math.min(from + this.stride.size, to);
+      this.stride.begin();
       take(this.row(query, limit.cutoff, from, end), from, end);
       this.stride.end(end - from);
       from = end;

@@ -6,37 +6,32 @@ const WAIT_MS = 50;
 export class Inbox<Part> {
   /** The first unit whose result has not been read. */
   next = 0;
-  /** The workers that have sent a piece and not yet their last word. */
-  unfinished = 0;
-  /** The parts that `finish` gave. */
-  readonly lastParts: Part[] = [];
   private readonly pieces = new Map<number, Piece<Part>>();
+  private readonly finals: Part[] = [];
   private failure: { error: unknown } | undefined;
   private wake: (() => void) | undefined;
 
-  add(piece: Piece<Part>): void {
+  add(piece: Piece<Part> | undefined): void {
+    if (!piece) return;
     this.pieces.set(piece.from, piece);
     this.wake?.();
   }
 
-  /** Takes a worker's last word. */
+  /** Notes that a thread has left the job, with or without a last part. */
   finish(part: Part | undefined): void {
-    if (part !== undefined) this.lastParts.push(part);
-    this.unfinished--;
+    if (part !== undefined) this.finals.push(part);
     this.wake?.();
   }
 
+  /** Makes every later read throw. */
   fail(error: unknown): void {
     this.failure ??= { error };
     this.wake?.();
   }
 
-  throwIfFailed(): void {
-    if (this.failure) throw this.failure.error;
-  }
-
   /** The next piece in order, if it has arrived. */
   take(): Piece<Part> | undefined {
+    if (this.failure) throw this.failure.error;
     const piece = this.pieces.get(this.next);
     if (!piece) return undefined;
     this.pieces.delete(piece.from);
@@ -44,14 +39,20 @@ export class Inbox<Part> {
     return piece;
   }
 
-  /** Waits for news, or a short while. Workers never keep the process alive; this timer does. */
-  wait(): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, WAIT_MS);
-      this.wake = () => {
-        clearTimeout(timer);
-        resolve();
-      };
+  /** What the threads gave when they left. */
+  lastParts(): readonly Part[] {
+    if (this.failure) throw this.failure.error;
+    return this.finals;
+  }
+
+  /** Waits a short while for news. Workers never keep the process alive; this timer does. */
+  async wait(): Promise<void> {
+    if (this.pieces.has(this.next)) return;
+    let timer;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      timer = setTimeout(resolve, WAIT_MS);
     });
+    clearTimeout(timer);
   }
 }

@@ -1,10 +1,6 @@
-import type { Piece, Work } from "./job.js";
-import { Stride } from "./stride.js";
-
 const NEXT_UNIT = 0;
 const UNREAD_KIB = 1;
 const MAX_UNREAD_KIB = 32 * 1024;
-const RANGE_MS = 4;
 
 const kibibytes = (buffers: readonly ArrayBuffer[]): number =>
   buffers.reduce((sum, buffer) => sum + Math.floor(buffer.byteLength / 1024), 0);
@@ -52,15 +48,12 @@ export class Ledger {
     Atomics.store(this.cells, NEXT_UNIT, this.units);
   }
 
-  /** Takes and does ranges until none is left. Yields each result, and nothing at each pause. */
-  *workThrough<Part>(work: Work<Part>): Generator<Piece<Part> | void, void, void> {
-    const stride = new Stride(1, RANGE_MS);
+  /** Takes up to `size` units, if any are left. */
+  take(size: number): { from: number; to: number } | undefined {
     for (let from; (from = Atomics.load(this.cells, NEXT_UNIT)) < this.units;) {
-      const to = stride.begin(from, this.units);
-      if (Atomics.compareExchange(this.cells, NEXT_UNIT, from, to) !== from) continue;
-      const part = yield* work.run(from, to);
-      stride.end(to - from);
-      yield { from, to, part };
+      const to = Math.min(from + size, this.units);
+      if (Atomics.compareExchange(this.cells, NEXT_UNIT, from, to) === from) return { from, to };
     }
+    return undefined;
   }
 }

@@ -24,11 +24,11 @@ export interface JobOptions {
   readonly signal?: AbortSignal;
   /** Called now and then, and once at the end. */
   readonly onProgress?: (progress: Progress) => void;
-  /** For a bundled app: its own worker script. */
+  /** For a bundled app: its own worker script, which then takes the place of any `source`. */
   readonly worker?: WorkerEntry;
 }
 
-const MAX_THREADS = 1024;
+export const MAX_THREADS = 1024;
 
 /** Throws unless `options` is an object that has only known names. */
 export function checkNames(task: string, options: unknown, known: readonly string[]): void {

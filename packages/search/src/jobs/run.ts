@@ -1,38 +1,57 @@
-import { nextTurn } from "#platform";
+import { recruit } from "#platform";
+import type { Crew } from "./crew.js";
 import { Inbox } from "./inbox.js";
 import type { Job, Piece, Plan } from "./job.js";
 import { Ledger } from "./ledger.js";
 import type { JobOptions } from "./options.js";
+import { Pace } from "./pace.js";
+import { Shift } from "./shift.js";
 
-const SLICE_MS = 10;
-
-// Shared by all jobs, so that a long run of short ones also lets timers and signals through.
-let lastTurnAt = 0;
-
-/** Runs a job, and yields its results in the order of their units, at the reader's pace. */
+/**
+ * Runs a job, and yields its results in the order of their units, at the reader's pace.
+ *
+ * The calling thread starts alone and works to the end. Workers join once the job has proved long.
+ */
 export async function* streamJob<Data, Part>(
   job: Job<Data, Part>,
   plan: Plan<Data>,
-  { signal, onProgress }: JobOptions,
+  options: JobOptions,
 ): AsyncGenerator<Piece<Part>, void, void> {
   const { engine, data, local, units, workBefore = (unit) => unit } = plan;
+  const { signal, onProgress } = options;
   const total = workBefore(units);
   const ledger = new Ledger(units);
   const inbox = new Inbox<Part>();
-  const work = job.start(engine, { ...data, ...local });
-  const steps = ledger.workThrough(work);
+  const pace = new Pace();
+  const shift = new Shift(job, job.start(engine, { ...data, ...local }), ledger);
+  pace.start();
+  let mayRecruit = options.threads !== 1;
+  let crew: Crew | undefined;
 
-  while (inbox.next < units) {
-    const { value } = steps.next();
-    if (value) inbox.add(value);
-    for (let piece; (piece = inbox.take());) yield piece;
-    if (performance.now() - lastTurnAt < SLICE_MS) continue;
-    if (inbox.next < units) onProgress?.({ done: workBefore(inbox.next), total });
-    await nextTurn();
-    lastTurnAt = performance.now();
-    signal?.throwIfAborted();
+  try {
+    while (inbox.next < units || crew?.isWorking) {
+      if (shift.isIdle) await inbox.wait();
+      else inbox.add(shift.step());
+      for (let piece; (piece = inbox.take());) {
+        ledger.markRead(job.buffers?.(piece.part));
+        yield piece;
+      }
+      if (!pace.isTurnDue) continue;
+
+      await pace.takeTurn();
+      signal?.throwIfAborted();
+      if (inbox.next < units) onProgress?.({ done: workBefore(inbox.next), total });
+      if (mayRecruit && pace.isWorthHelp(workBefore(units - ledger.untaken) / total)) {
+        mayRecruit = false;
+        crew = await recruit({ job, plan, options, ledger, inbox });
+      }
+      crew?.topUp();
+    }
+  } finally {
+    crew?.dismiss(inbox.next < units);
   }
-  if (work.finish) yield { from: units, to: units, part: work.finish() };
+  inbox.finish(shift.finish());
+  for (const part of inbox.lastParts()) yield { from: units, to: units, part };
   onProgress?.({ done: total, total });
 }
 

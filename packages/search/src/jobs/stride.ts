@@ -11,17 +11,14 @@ export class Stride {
     this.targetMs = targetMs;
   }
 
-  /** Starts a step at `from`, and gives its end, which is at most `limit`. */
-  begin(from: number, limit: number): number {
+  begin(): void {
     this.startedAt = performance.now();
-    return Math.min(from + this.size, limit);
   }
 
-  /** Ends a step that did `amount`, and gives the milliseconds that it took. */
-  end(amount: number): number {
+  /** Ends a step that did `amount`, which may be less than `size`. */
+  end(amount: number): void {
     const ms = performance.now() - this.startedAt;
     if (ms > 2 * this.targetMs) this.size = Math.max(this.least, Math.ceil(this.size / 2));
     else if (ms < this.targetMs && amount === this.size) this.size *= 2;
-    return ms;
   }
 }

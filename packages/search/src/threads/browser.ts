@@ -1,3 +1,6 @@
+// What `#platform` means outside Node: jobs stay on the calling thread.
+import type { Recruit } from "../jobs/crew.js";
+
 /** Lets events through. Unlike a timer, a message is not slowed down in a hidden tab. */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
@@ -9,3 +12,5 @@ export function nextTurn(): Promise<void> {
     port2.postMessage(undefined);
   });
 }
+
+export const recruit: Recruit = () => Promise.resolve(undefined);

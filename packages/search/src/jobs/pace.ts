@@ -1,0 +1,46 @@
+import { nextTurn } from "#platform";
+
+const SLICE_MS = 10;
+// A worker takes about 0.1 s to start, and a first estimate suffers from cold code.
+const MIN_BUSY_MS = 30;
+const WORTH_STARTING_MS = 250;
+const WORTH_SHARING_MS = 10;
+const IDLE_MS = 50;
+
+// These span jobs, so that a run of short jobs counts as the long one that it is.
+let lastTurnAt = -Infinity;
+let busySince = 0;
+
+/** Times a job on the calling thread: when to let events through, and when workers would pay. */
+export class Pace {
+  private readonly createdAt = performance.now();
+  private startedAt = this.createdAt;
+
+  constructor() {
+    if (this.createdAt - lastTurnAt > IDLE_MS) busySince = this.createdAt;
+  }
+
+  get isTurnDue(): boolean {
+    return performance.now() - lastTurnAt >= SLICE_MS;
+  }
+
+  /** Marks the end of the set-up, which each worker would have to repeat. */
+  start(): void {
+    this.startedAt = performance.now();
+  }
+
+  /** Lets timers, signals and messages through. */
+  async takeTurn(): Promise<void> {
+    await nextTurn();
+    lastTurnAt = performance.now();
+  }
+
+  /** Whether workers would pay, given the share of the work that is done or in hand. */
+  isWorthHelp(share: number): boolean {
+    const now = performance.now();
+    const busy = now - busySince;
+    const left = ((now - this.startedAt) * (1 - share)) / share;
+    const saved = left - (this.startedAt - this.createdAt);
+    return busy > MIN_BUSY_MS && saved > WORTH_SHARING_MS && busy + saved > WORTH_STARTING_MS;
+  }
+}

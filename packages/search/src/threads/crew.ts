@@ -1,0 +1,99 @@
+import { availableParallelism } from "node:os";
+import { debuglog } from "node:util";
+import { serialize } from "node:v8";
+import { workerData } from "node:worker_threads";
+import { toRecipe } from "@seqsim/core";
+import { badMeasure } from "@seqsim/core/engine";
+import type { Crew, Recruit, Running } from "../jobs/crew.js";
+import type { Piece } from "../jobs/job.js";
+import { locateEntry, locateSource } from "./locate.js";
+import type * as Pool from "./pool.js";
+import { signatureOf, WORKER_MARK, type Brief, type Order, type Report } from "./protocol.js";
+
+function explain(reason: unknown): undefined {
+  debuglog("seqsim")("no worker: %s", reason instanceof Error ? reason.message : reason);
+}
+
+class WorkerCrew<Data, Part> implements Crew {
+  private readonly running: Running<Data, Part>;
+  private readonly pool: typeof Pool;
+  private readonly entry: string;
+  private readonly order: Omit<Order, "hasJoined">;
+  private readonly members = new Set<{ task: Pool.Task; hasJoined: Int32Array }>();
+  private threads: number;
+
+  constructor(running: Running<Data, Part>, pool: typeof Pool, entry: string, brief: Brief) {
+    const { ledger, options } = running;
+    this.running = running;
+    this.pool = pool;
+    this.entry = entry;
+    this.order = { brief: serialize(brief), units: ledger.units, ledger: ledger.share() };
+    this.threads = options.threads ?? availableParallelism();
+  }
+
+  get isWorking(): boolean {
+    return [...this.members].some(({ hasJoined }) => Atomics.load(hasJoined, 0) === 1);
+  }
+
+  topUp(): void {
+    const { ledger } = this.running;
+    if (ledger.isBackedUp) return;
+    // Jobs that run side by side share the threads, so all busy workers count.
+    const free = this.threads - 1 - this.pool.countBusyWorkers();
+    const wanted = Math.min(free, ledger.untaken - this.members.size);
+    for (let i = 0; i < wanted; i++) this.addMember();
+  }
+
+  dismiss(isCutShort: boolean): void {
+    this.running.ledger.close();
+    if (isCutShort) for (const { task } of this.members) void task.cancel();
+    this.members.clear();
+  }
+
+  private addMember(): void {
+    const { inbox, plan } = this.running;
+    const hasJoined = new Int32Array(new SharedArrayBuffer(4));
+    const onPiece = (piece: Piece<Part>): void => inbox.add(piece);
+    const task = this.pool.sendOrder(this.entry, { ...this.order, hasJoined }, onPiece);
+    const member = { task, hasJoined };
+    this.members.add(member);
+
+    const onReport = (report: Report<Part>): void => {
+      this.members.delete(member);
+      if ("last" in report) inbox.finish(report.last);
+      else inbox.fail(Object.assign(report.error as object, report.fields));
+    };
+    const onLoss = (cause: Error): void => {
+      if (!this.members.delete(member)) return;
+      this.threads = 1;
+      if (Atomics.load(hasJoined, 0) === 0) return explain(cause);
+      const message = `${plan.engine.definition.name}: a worker thread ended in mid-job. `;
+      inbox.fail(Object.assign(badMeasure(`${message}Try it with threads set to 1.`), { cause }));
+    };
+    void task.then(onReport, onLoss);
+  }
+}
+
+async function briefOf<Data, Part>({ job, plan, options }: Running<Data, Part>): Promise<Brief> {
+  const { last } = plan.engine;
+  const [stage] = last.stages;
+  return {
+    job: job.name,
+    data: plan.data,
+    recipe: toRecipe(last),
+    signature: signatureOf(stage),
+    modules: options.worker ? (options.worker.modules ?? []) : [await locateSource(stage)],
+  };
+}
+
+/** Any obstacle leaves the job to the calling thread. `NODE_DEBUG=seqsim` names it. */
+export const formCrew: Recruit = async (running) => {
+  if (workerData === WORKER_MARK) return undefined;
+  try {
+    const entry = locateEntry(running.options.worker?.entry);
+    const brief = await briefOf(running);
+    return new WorkerCrew(running, await import("./pool.js"), entry, brief);
+  } catch (reason) {
+    return explain(reason);
+  }
+};

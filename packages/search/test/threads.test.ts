@@ -1,0 +1,82 @@
+import { nearest, nearestOthers, pairsWithin, pairwise } from "@seqsim/search";
+import { describe, expect, test } from "vitest";
+import { define, numbers, slow, twinOfSlow } from "./fixtures/slow.js";
+import { collect } from "./measures.js";
+
+// Over ten seconds of pauses on the calling thread alone, so a worker always comes in time.
+const many = numbers(120);
+const few = numbers(20);
+const gap = (i, j) => Math.abs(many[i][0] - many[j][0]);
+const threads = 3;
+const quick = define("quick", { compute: (a, b) => Math.abs(a[0] - b[0]) });
+const cameFromWorker = (value) => value % 1 !== 0;
+
+test("workers take part in a long job", async () => {
+  const { values } = await pairwise(slow.with({ onWorker: "mark" }), many, { threads });
+  expect(values.some(cameFromWorker)).toBe(true);
+  expect(values.map(Math.floor)).toEqual(
+    values.map((_, at) => gap(Math.floor(at / 120), at % 120)),
+  );
+});
+
+test.each([
+  ["pairwise", (measure, options) => pairwise(measure, many, many.slice(5), options)],
+  [
+    "narrow",
+    (measure, options) => pairwise(measure, many, { ...options, out: new Int8Array(14400) }),
+  ],
+  ["nearest", (measure, options) => nearest(measure, many, many, { ...options, k: 7 })],
+  ["nearestOthers", (measure, options) => nearestOthers(measure, many, { ...options, k: 2 })],
+  ["pairs", (measure, options) => collect(pairsWithin(measure, many, { ...options, cutoff: 2 }))],
+])("%s gives the same on three threads as on one", async (_, run) => {
+  expect(await run(slow, { threads })).toEqual(await run(quick, { threads: 1 }));
+});
+
+describe("a fault on a worker rejects the job", () => {
+  const run = (onWorker) => pairwise(slow.with({ onWorker }), many, { threads });
+
+  test("an error keeps its kind, message and code", async () => {
+    const error = await run("throw").catch((thrown) => thrown);
+    expect(error).toMatchObject({ name: "RangeError", message: "no luck", code: "MY_CODE" });
+  });
+
+  test.each([
+    ["nan", "slow: compute gave NaN"],
+    ["exit", "slow: a worker thread ended"],
+  ])("%s", async (onWorker, message) => {
+    await expect(run(onWorker)).rejects.toMatchObject({
+      code: "SEQSIM_BAD_MEASURE",
+      message: expect.stringContaining(message),
+    });
+  });
+});
+
+test("an abort stops a job whose worker is stuck, and the next job has workers", async () => {
+  const signal = AbortSignal.timeout(700);
+  const stuck = pairwise(slow.with({ onWorker: "hang" }), many, { threads: 2, signal });
+  await expect(stuck).rejects.toMatchObject({ name: "TimeoutError" });
+  const { values } = await pairwise(slow.with({ onWorker: "mark" }), many, { threads: 2 });
+  expect(values.some(cameFromWorker)).toBe(true);
+});
+
+describe("the calling thread does the whole job", () => {
+  const from = import.meta.url;
+  test.each([
+    ["with no source", define("slow")],
+    ["with a source that is not there", define("slow", { source: { module: "./gone.js", from } })],
+    ["with a source that lacks it", define("other", { source: { module: "@seqsim/core", from } })],
+    ["with a source that exports its twin", twinOfSlow()],
+  ])("%s", async (_, measure) => {
+    const { values } = await pairwise(measure.with({ onWorker: "mark" }), few, { threads });
+    expect(values.some(cameFromWorker)).toBe(false);
+    expect(values[1]).toBe(measure(few[0], few[1]));
+  });
+});
+
+test("progress rises to its total", async () => {
+  const seen = [];
+  await pairwise(slow, many, { threads, onProgress: ({ done, total }) => seen.push(done / total) });
+  expect(seen.length).toBeGreaterThan(1);
+  expect(seen).toEqual(seen.toSorted((a, b) => a - b));
+  expect(seen.indexOf(1)).toBe(seen.length - 1);
+});
