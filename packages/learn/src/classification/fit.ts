@@ -1,0 +1,129 @@
+import type { AnyMeasure, Candidate, Input, InputKind, Measure } from "@seqsim/core";
+import { badCall, describeValue, expectMeasure, isMeasure } from "@seqsim/core/engine";
+import { checkJobOptions } from "@seqsim/search/tasks";
+import { partOf } from "../progress.js";
+import { classifierOf, type Classifier } from "./classifier.js";
+import { checkGrid } from "./grid.js";
+import { checkTraining, type Training } from "./training.js";
+import { tuneFor, type TuneOptions, type Tuning } from "./tune.js";
+import { countErrors, voteOnEach } from "./vote.js";
+
+/** A {@link Classifier} together with the report of how it was tuned. */
+export interface FittedClassifier<
+  Kind extends InputKind = InputKind,
+  Label = string | number,
+> extends Classifier<Kind, Label> {
+  readonly trainErrors: number;
+  readonly trainTotal: number;
+  /** The label that each training sequence gets from the others. */
+  readonly trainPredictions: readonly Label[];
+  /** For each voter, what was tried and chosen. */
+  readonly tunings: readonly Tuning<Kind, Label>[];
+}
+
+/** Measures for a vote, each bare or with a grid. */
+export type Candidates = readonly (AnyMeasure | Candidate)[];
+
+function weightsOf(tunings: readonly { trainErrors: number }[], total: number): number[] {
+  const accuracies = tunings.map(({ trainErrors }) => (total - trainErrors) / total);
+  // With one example of each class, leave-one-out is always wrong and tells nothing.
+  const isEven = accuracies.length === 1 || accuracies.every((accuracy) => accuracy === 0);
+  return accuracies.map((accuracy) => (isEven ? 1 : accuracy ** 4));
+}
+
+function fromTunings<Kind extends InputKind, Label>(
+  task: string,
+  tunings: readonly Tuning<Kind, Label>[],
+  training: Training<Kind, Label>,
+  k = 1,
+): FittedClassifier<Kind, Label> {
+  const trainTotal = training.labels.length;
+  const weights = weightsOf(tunings, trainTotal);
+  const voters = tunings.map(({ measure, trainErrors }, i) => ({
+    measure: measure as Measure,
+    weight: weights[i],
+    trainErrors,
+  }));
+  const trainPredictions = voteOnEach(
+    tunings.map((tuning) => tuning.trainPredictions),
+    weights,
+  );
+  const trainErrors = countErrors(trainPredictions, training.labels);
+  const classifier = classifierOf(task, { k, voters, trainErrors, trainTotal }, training);
+  return { ...classifier, trainErrors, trainTotal, trainPredictions, tunings };
+}
+
+/**
+ * Tunes a measure's free options on the training set, as {@link tune} does, and gives a
+ * nearest-neighbour classifier under the best of them.
+ *
+ * @example
+ * ```ts
+ * const training = {
+ *   sequences: [[0, 5, 0, 0], [0, 0, 5, 0], [0, 2, 2, 0], [0, 2, 3, 0]],
+ *   labels: ["spike", "spike", "hump", "hump"],
+ * };
+ * const classifier = await fitClassifier(dtw, training);
+ * classifier.trainErrors; // 0
+ * await classifier.predict([[0, 0, 6, 0], [0, 3, 2, 0]]); // ["spike", "hump"]
+ * ```
+ */
+export async function fitClassifier<Kind extends InputKind, Label>(
+  measure: AnyMeasure<Kind>,
+  training: Training<NoInfer<Kind>, Label>,
+  options: TuneOptions = {},
+): Promise<FittedClassifier<Kind, Label>> {
+  const task = "fitClassifier";
+  return fromTunings(task, [await tuneFor(task, measure, training, options)], training, options.k);
+}
+
+function checkCandidates(task: string, candidates: unknown): Candidate[] {
+  if (!Array.isArray(candidates) || candidates.length === 0) {
+    const found = Array.isArray(candidates) ? "an empty one" : describeValue(candidates);
+    throw badCall(`${task}: needs a list of measures, not ${found}.`, TypeError);
+  }
+  return candidates.map((entry: Partial<Candidate> | undefined) => {
+    const measure = expectMeasure(task, entry?.measure ?? entry);
+    const { grid = {} } = entry!;
+    checkGrid(task, measure, grid);
+    return { measure, grid };
+  });
+}
+
+/**
+ * Tunes several measures on the training set and lets them vote, each with the weight of its
+ * leave-one-out accuracy to the fourth power. This is `-m auto` on the command line.
+ *
+ * `candidates` is a list, or a function that makes one for the training sequences, such as
+ * `seriesCandidates` from `@seqsim/elastic-distances`.
+ *
+ * @example
+ * ```ts
+ * const training = {
+ *   sequences: ["colour", "colours", "color", "colr"],
+ *   labels: ["UK", "UK", "US", "US"],
+ * };
+ * const classifier = await fitEnsemble([levenshtein, mreed], training);
+ * classifier.voters.map((voter) => voter.measure.name); // ["levenshtein", "mreed"]
+ * classifier.predictOne("coloured"); // "UK"
+ * ```
+ */
+export async function fitEnsemble<Kind extends InputKind = InputKind, Label = string | number>(
+  candidates: Candidates | ((sequences: readonly Input<Kind>[]) => Candidates),
+  training: Training<NoInfer<Kind>, Label>,
+  options: Omit<TuneOptions, "grid"> = {},
+): Promise<FittedClassifier<Kind, Label>> {
+  const task = "fitEnsemble";
+  checkJobOptions(task, options, ["k"]);
+  const { k = 1 } = options;
+  checkTraining(task, training, k, 1);
+  const isMaker = typeof candidates === "function" && !isMeasure(candidates);
+  const list = checkCandidates(task, isMaker ? candidates(training.sequences) : candidates);
+
+  const tunings: Tuning<Kind, Label>[] = [];
+  for (const [i, { measure, grid }] of list.entries()) {
+    const job = { ...partOf(options, i, list.length), k, grid };
+    tunings.push(await tuneFor(task, measure as AnyMeasure<Kind>, training, job));
+  }
+  return fromTunings(task, tunings, training, k);
+}
