@@ -1,1 +1,11 @@
-export {};
+/**
+ * The longest common subsequence (LCSS) of two time series: under a given transform, or under the
+ * best scale and shift.
+ *
+ * @module @seqsim/lcss-similarity
+ */
+export type { Pair } from "./band.js";
+export { lcss, type LcssAlignment } from "./lcss.js";
+export { linearLcss, type LinearLcssAlignment, type LinearTransform } from "./linear-lcss.js";
+export { lcssSimilarity } from "./plugin.js";
+export type { Tolerances } from "./tolerance.js";

@@ -1,0 +1,114 @@
+import { putColumns, Rows, type Columns, type Pair } from "./band.js";
+import { familyFor, type Family, type FamilyOptions } from "./family.js";
+import { kernel } from "./generated/band.js";
+import { flatLine, type Line } from "./line.js";
+import { Intervals, type Ends, type Tolerances } from "./tolerance.js";
+
+/** What a solver found out about a problem, beyond the best line that it tried. */
+export interface Verdict {
+  /** No line has more matches. */
+  readonly upperBound: number;
+  /** Whether the solver did all that it promises, within the work limit. */
+  readonly finished: boolean;
+}
+
+/**
+ * The search for the line that maps most of x onto y. It counts the LCSS runs, and keeps the best
+ * line tried. It holds the kernel's shared workspace, so only the latest problem can be used.
+ *
+ * Each end of an interval is used at five places, a quarter of its slack apart. A quarter is more
+ * than the error of `valueAt`, so rounding never carries a line from one place to the next:
+ *
+ * ```text
+ *   inside ────┤ exact     the true end
+ *              · ┤ near    a cell that stays beyond this cannot match
+ *              ·   ┤ cut   solvers draw their lines through this
+ *              ·     ┤ sure   a cell that stays within this always matches
+ *              ·       ┤ accepted   a line within this matches
+ * ```
+ */
+export class Problem {
+  readonly x: Float64Array;
+  /** The length of y, less the samples at its end that the window keeps from every x. */
+  readonly reach: number;
+  readonly radius: number;
+  readonly family: Family;
+  readonly exact: Ends;
+  readonly near: Ends;
+  readonly cut: Ends;
+  readonly sure: Ends;
+  /** What the best flat line matches, whether or not the family holds it. */
+  readonly flatMatches: number;
+  best!: Line;
+  matches = -1;
+  runs = 0;
+  private readonly rows: Rows;
+  private readonly nearColumns: Columns;
+  private readonly acceptedColumns: Columns;
+
+  constructor(
+    x: Float64Array,
+    y: Float64Array,
+    radius: number,
+    options: Tolerances & FamilyOptions,
+  ) {
+    const intervals = new Intervals(y, options);
+    this.x = x;
+    this.reach = Math.min(y.length, x.length + radius);
+    this.radius = radius;
+    this.exact = intervals.widened(0);
+    this.near = intervals.widened(0.25);
+    this.cut = intervals.widened(0.5);
+    this.sure = intervals.widened(0.75);
+    this.family = familyFor(x, this.cut, options);
+
+    const workspace = kernel.scratch();
+    this.nearColumns = putColumns(workspace, [this.near]);
+    this.acceptedColumns = putColumns(workspace, [intervals.widened(1)]);
+    this.rows = new Rows(workspace, [x]);
+    this.rows.project([flatLine(busiestLevel(this.cut, this.reach))]);
+    this.flatMatches = this.rows.count(this.acceptedColumns, radius);
+  }
+
+  /** The most matches that the lengths and the window allow. */
+  get mostMatches(): number {
+    return Math.min(this.reach, this.x.length);
+  }
+
+  /** Runs the LCSS under a line, and keeps the line if it is the best so far. */
+  tryLine(line: Line): void {
+    this.runs++;
+    this.rows.project([line]);
+    const matches = this.rows.count(this.acceptedColumns, this.radius, this.matches + 1);
+    if (matches <= this.matches) return;
+    this.matches = matches;
+    this.best = line;
+  }
+
+  /** A number of matches that no line between these corners exceeds. It is loose under `needed`. */
+  bound(corners: readonly Line[], needed: number): number {
+    this.runs++;
+    this.rows.project(corners);
+    return this.rows.count(this.nearColumns, this.radius, needed);
+  }
+
+  pairsUnder(line: Line): Pair[] {
+    this.rows.project([line]);
+    return this.rows.pairs(this.acceptedColumns, this.radius);
+  }
+}
+
+/** A value that lies in the most of the first `count` intervals. */
+function busiestLevel(ends: Ends, count: number): number {
+  const lows = ends.lows.slice(0, count).sort();
+  const highs = ends.highs.slice(0, count).sort();
+  let level = lows[0];
+  let most = 0;
+  for (let opened = 0, closed = 0; opened < count; opened++) {
+    while (highs[closed] < lows[opened]) closed++;
+    if (opened - closed <= most) continue;
+    most = opened - closed;
+    level = lows[opened];
+  }
+  return level;
+}
