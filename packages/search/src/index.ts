@@ -12,3 +12,7 @@ export { pairsWithin, type Pair, type PairsOptions } from "./pairs-within.js";
 export { pairwise, type Matrix, type PairwiseOptions } from "./pairwise.js";
 export type { TableOptions } from "./sets.js";
 export { shardRange, type Shard } from "./shard.js";
+export { matrixProfile, type MatrixProfile } from "./stretches/matrix-profile.js";
+export type { ProfileOptions } from "./stretches/matrix-profile.js";
+export { discords, motifs, type Stretch, type StretchOptions } from "./stretches/motifs.js";
+export { search, type Match, type SearchOptions } from "./stretches/search.js";
