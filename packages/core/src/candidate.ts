@@ -1,4 +1,3 @@
-import type { Prepared } from "./sequences.js";
 import type { AnyMeasure } from "./types.js";
 
 /**
@@ -6,7 +5,7 @@ import type { AnyMeasure } from "./types.js";
  * a function of the training set as the option's stage receives it.
  */
 export type Grid = Readonly<
-  Record<string, readonly unknown[] | ((training: readonly Prepared[]) => readonly unknown[])>
+  Record<string, readonly unknown[] | ((training: readonly never[]) => readonly unknown[])>
 >;
 
 /** A measure that is put up for a classifier's vote, and how to tune it first. */
