@@ -133,7 +133,14 @@ describe("fitEnsemble", () => {
     expect(tunings.map((tuning) => tuning.options)).toEqual([{ axis: 0 }, { axis: 1 }]);
   });
 
+  test("of rivals for one seat, only the first with the fewest errors votes", async () => {
+    const rivals = [axes[0], axes[1].named("first"), axes[1].named("second")];
+    const { voters } = await fitEnsemble([rivals, axes[0]], training);
+    expect(voters.map((voter) => voter.measure.name)).toEqual(["first", "coordinate"]);
+  });
+
   test.each([
+    [[[]], /needs a list of measures, not an empty one/],
     [[], /needs a list of measures, not an empty one/],
     [coordinate, /needs a list of measures, not a function/],
     [[coordinate, "dtw"], /needs a measure, not "dtw"/],

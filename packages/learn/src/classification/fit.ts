@@ -1,4 +1,4 @@
-import type { AnyMeasure, Candidate, Input, InputKind, Measure } from "@seqsim/core";
+import type { AnyMeasure, Candidate, Input, InputKind } from "@seqsim/core";
 import { badCall, describeValue, expectMeasure, isMeasure } from "@seqsim/core/engine";
 import { checkJobOptions } from "@seqsim/search/tasks";
 import { partOf } from "../progress.js";
@@ -21,8 +21,11 @@ export interface FittedClassifier<
   readonly tunings: readonly Tuning<Kind, Label>[];
 }
 
-/** Measures for a vote, each bare or with a grid. */
-export type Candidates = readonly (AnyMeasure | Candidate)[];
+/**
+ * Measures for a vote, each bare or with a grid. An inner list holds rivals for one seat: only the
+ * first of them with the fewest errors gets to vote.
+ */
+export type Candidates = readonly (AnyMeasure | Candidate | readonly (AnyMeasure | Candidate)[])[];
 
 function weightsOf(tunings: readonly { trainErrors: number }[], total: number): number[] {
   const accuracies = tunings.map(({ trainErrors }) => (total - trainErrors) / total);
@@ -40,7 +43,7 @@ function fromTunings<Kind extends InputKind, Label>(
   const trainTotal = training.labels.length;
   const weights = weightsOf(tunings, trainTotal);
   const voters = tunings.map(({ measure, trainErrors }, i) => ({
-    measure: measure as Measure,
+    measure,
     weight: weights[i],
     trainErrors,
   }));
@@ -77,17 +80,17 @@ export async function fitClassifier<Kind extends InputKind, Label>(
   return fromTunings(task, [await tuneFor(task, measure, training, options)], training, options.k);
 }
 
-function checkCandidates(task: string, candidates: unknown): Candidate[] {
-  if (!Array.isArray(candidates) || candidates.length === 0) {
-    const found = Array.isArray(candidates) ? "an empty one" : describeValue(candidates);
-    throw badCall(`${task}: needs a list of measures, not ${found}.`, TypeError);
-  }
-  return candidates.map((entry: Partial<Candidate> | undefined) => {
-    const measure = expectMeasure(task, entry?.measure ?? entry);
-    const { grid = {} } = entry!;
-    checkGrid(task, measure, grid);
-    return { measure, grid };
-  });
+function checkList(task: string, list: unknown): unknown[] {
+  if (Array.isArray(list) && list.length > 0) return list;
+  const found = Array.isArray(list) ? "an empty one" : describeValue(list);
+  throw badCall(`${task}: needs a list of measures, not ${found}.`, TypeError);
+}
+
+function checkCandidate(task: string, entry: unknown): Candidate {
+  const { measure: given = entry, grid = {} } = (entry ?? {}) as Partial<Candidate>;
+  const measure = expectMeasure(task, given);
+  checkGrid(task, measure, grid);
+  return { measure, grid };
 }
 
 /**
@@ -118,12 +121,21 @@ export async function fitEnsemble<Kind extends InputKind = InputKind, Label = st
   const { k = 1 } = options;
   checkTraining(task, training, k, 1);
   const isMaker = typeof candidates === "function" && !isMeasure(candidates);
-  const list = checkCandidates(task, isMaker ? candidates(training.sequences) : candidates);
+  const seats = checkList(task, isMaker ? candidates(training.sequences) : candidates).map((seat) =>
+    checkList(task, [seat].flat()).map((entry) => checkCandidate(task, entry)),
+  );
 
   const tunings: Tuning<Kind, Label>[] = [];
-  for (const [i, { measure, grid }] of list.entries()) {
-    const job = { ...partOf(options, i, list.length), k, grid };
-    tunings.push(await tuneFor(task, measure as AnyMeasure<Kind>, training, job));
+  for (const [seat, rivals] of seats.entries()) {
+    for (const [rival, { measure, grid }] of rivals.entries()) {
+      const job = partOf(partOf(options, seat, seats.length), rival, rivals.length);
+      const tuning = await tuneFor(task, measure as AnyMeasure<Kind>, training, {
+        ...job,
+        k,
+        grid,
+      });
+      if (rival === 0 || tuning.trainErrors < tunings[seat].trainErrors) tunings[seat] = tuning;
+    }
   }
   return fromTunings(task, tunings, training, k);
 }

@@ -42,7 +42,11 @@ export function pointsOf(
   for (const [name, option] of Object.entries(stage.options)) {
     const axis = Object.hasOwn(grid, name) ? grid[name] : option.grid;
     if (axis === undefined) continue;
-    const values = checkValues(stage, name, typeof axis === "function" ? axis(training()) : axis);
+    const values = checkValues(
+      stage,
+      name,
+      typeof axis === "function" ? axis(training() as never[]) : axis,
+    );
     if (points.length * values.length > MAX_POINTS) {
       throw overLimit(
         `${stage.name}: the grid has ${points.length * values.length} points or more, and the ` +
