@@ -5,6 +5,7 @@
  * @module @seqsim/elastic-distances
  */
 export { adtw } from "./adtw.js";
+export { seriesCandidates } from "./candidates.js";
 export { derivative } from "./derivative.js";
 export { diff } from "./diff.js";
 export { dtw } from "./dtw.js";
@@ -16,6 +17,7 @@ export { log } from "./log.js";
 export { manhattan } from "./manhattan.js";
 export { msm } from "./msm.js";
 export { resample } from "./resample.js";
+export { scaleChannels } from "./scale-channels.js";
 export { twe } from "./twe.js";
 export { wdtw } from "./wdtw.js";
 export { elasticDistances } from "./plugin.js";

@@ -11,6 +11,7 @@ import { log } from "./log.js";
 import { manhattan } from "./manhattan.js";
 import { msm } from "./msm.js";
 import { resample } from "./resample.js";
+import { scaleChannels } from "./scale-channels.js";
 import { twe } from "./twe.js";
 import { wdtw } from "./wdtw.js";
 
@@ -18,5 +19,5 @@ import { wdtw } from "./wdtw.js";
 export const elasticDistances: Plugin = {
   name: "@seqsim/elastic-distances",
   measures: [euclidean, manhattan, dtw, adtw, wdtw, erp, edr, msm, twe, frechet],
-  transforms: [znorm, derivative, diff, log, resample],
+  transforms: [znorm, derivative, diff, log, resample, scaleChannels],
 };
