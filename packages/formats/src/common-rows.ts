@@ -1,5 +1,6 @@
-import { badData } from "@seqsim/core/engine";
-import { sampleCount, sliceSequence } from "./slice.js";
+import { lengthOf } from "@seqsim/core/engine";
+import { fault } from "./faults.js";
+import { allRows, pick } from "./timeline.js";
 import type { Axis, SequenceSet } from "./types.js";
 
 /** One end of a series on its table's axis. */
@@ -29,52 +30,67 @@ export function commonRows(sets: readonly SequenceSet[]): SequenceSet[] {
     const ends = table.flatMap((member) => endsOf(member, (length) => length - 1));
     const first = starts.reduce((latest, start) => (start.at > latest.at ? start : latest));
     const last = ends.reduce((earliest, end) => (end.at < earliest.at ? end : earliest));
+    const isLong = set.layout === "long";
+    // A long table may well hold recordings that were made one after another.
+    if (isLong && first.at >= last.at) return set;
 
-    const causes = [];
-    if (starts.some(({ at }) => at < first.at))
-      causes.push(`${first.name} starts at ${first.shown}`);
-    if (ends.some(({ at }) => at > last.at)) causes.push(`${last.name} ends at ${last.shown}`);
-    if (causes.length === 0) return set;
-    const cause = causes.join(" and ");
-    if (first.at > last.at) {
-      // A long table may well hold recordings that were made one after another.
-      if (set.layout === "long") return set;
-      throw badData(
-        `${set.file}: the series have no row in common, as ${cause}. ` +
-          `Give each its own range, as in #NAME@FROM:TO.`,
+    const dropped = isLong ? new Set<number>() : droppedRows(table);
+    const causes = [
+      starts.some(({ at }) => at < first.at) && `${first.name} starts at ${first.shown}`,
+      ends.some(({ at }) => at > last.at) && `${last.name} ends at ${last.shown}`,
+      starts.length > 1 && dropped.size > 0 && "some have gaps",
+    ];
+    const cause = causes.filter(Boolean).join(" and ");
+    if (cause === "") return set;
+
+    const isCommon = (at: number): boolean => at >= first.at && at <= last.at && !dropped.has(at);
+    const kept = set.sequences.map((sequence, index) =>
+      allRows(lengthOf(sequence)).filter((position) => isCommon(set.axis!.at(index, position))),
+    );
+    if (kept.some((positions) => positions.length === 0)) {
+      throw fault(
+        set.file,
+        `the series have no row in common, as ${cause}. Give each its own range: #NAME@FROM:TO.`,
       );
     }
     const notice = `${set.file}: using the rows common to all series, as ${cause}.`;
     const notices = set === table[0] ? [...set.notices, notice] : set.notices;
-    return { ...cut(set, set.axis, first.at, last.at), notices };
+    return { ...keepPositions(set, set.axis, kept), notices };
   });
 }
 
 function endsOf(set: SequenceSet, positionIn: (length: number) => number): End[] {
   return set.sequences.map((sequence, index) => {
-    const position = positionIn(sampleCount(sequence));
+    const position = positionIn(lengthOf(sequence));
     const shown = set.timeAt(index, position) ?? `row ${set.rowAt(index, position)}`;
     return { at: set.axis!.at(index, position), name: set.names[index], shown };
   });
 }
 
-function cut(set: SequenceSet, axis: Axis, first: number, last: number): SequenceSet {
-  const shifts: number[] = [];
-  const sequences = set.sequences.map((sequence, index) => {
-    let [start, end] = [0, sampleCount(sequence)];
-    while (start < end && axis.at(index, start) < first) start++;
-    while (start < end && axis.at(index, end - 1) > last) end--;
-    if (start === end) {
-      throw badData(`${set.file}: ${set.names[index]} has no value where all the others have.`);
-    }
-    shifts.push(start);
-    return sliceSequence(sequence, start, end);
-  });
+/** The rows that `--missing drop` took out of any series. */
+function droppedRows(table: readonly SequenceSet[]): Set<number> {
+  const dropped = new Set<number>();
+  for (const set of table) {
+    set.sequences.forEach((sequence, index) => {
+      for (let position = lengthOf(sequence) - 1; position > 0; position--) {
+        const next = set.rowAt(index, position);
+        for (let row = set.rowAt(index, position - 1) + 1; row < next; row++) dropped.add(row);
+      }
+    });
+  }
+  return dropped;
+}
+
+function keepPositions(set: SequenceSet, axis: Axis, kept: readonly Uint32Array[]): SequenceSet {
   return {
     ...set,
-    sequences,
-    axis: { id: axis.id, at: (index, position) => axis.at(index, shifts[index] + position) },
-    rowAt: (index, position) => set.rowAt(index, shifts[index] + position),
-    timeAt: (index, position) => set.timeAt(index, shifts[index] + position),
+    sequences: set.sequences.map((series, index) =>
+      series instanceof Float64Array
+        ? pick(series, kept[index])
+        : (series as Float64Array[]).map((channel) => pick(channel, kept[index])),
+    ),
+    axis: { id: axis.id, at: (index, position) => axis.at(index, kept[index][position]) },
+    rowAt: (index, position) => set.rowAt(index, kept[index][position]),
+    timeAt: (index, position) => set.timeAt(index, kept[index][position]),
   };
 }

@@ -1,51 +1,73 @@
-import { badData, unknownName } from "@seqsim/core/engine";
-import Papa from "papaparse";
-import { checkReadOptions, type ReadOptions } from "./options.js";
-import { sliceSequence } from "./slice.js";
-import type { ReadSequence, SequenceSet } from "./types.js";
+import { badCall } from "@seqsim/core/engine";
+import type { Content } from "./content.js";
+import { fault } from "./faults.js";
+import { checkReadOptions, type Reading, type ReadOptions } from "./options.js";
+import { readArff } from "./readers/arff.js";
+import { readFasta } from "./readers/fasta.js";
+import { readJson } from "./readers/json.js";
+import { readLines } from "./readers/lines.js";
+import { readTs } from "./readers/ts.js";
+import { select } from "./select.js";
+import { looksLikeTable } from "./table/delimiter.js";
+import { readTable } from "./table/table.js";
+import { linesOf, toText } from "./text.js";
+import type { Format, SequenceSet } from "./types.js";
 
-/** Reads the sequences in a file's bytes or text: UCR, a series per column, or a word list. */
+const READERS: Record<Format, (text: string, reading: Reading) => Content> = {
+  table: readTable,
+  lines: readLines,
+  json: readJson,
+  fasta: readFasta,
+  ts: readTs,
+  arff: readArff,
+};
+
+/**
+ * Reads the sequences in a file's bytes, gzipped or not, or in its text. The format and layout are
+ * recognised from the content. Where a file can be read in two ways, the error names the option
+ * that settles it. Time and memory grow in proportion to the file, up to {@link limits}.
+ *
+ * @throws An error with the code `SEQSIM_BAD_DATA`, `SEQSIM_BAD_CALL` or `SEQSIM_OVER_LIMIT`, which
+ * names the file, the place and the cure.
+ * @example
+ * ```ts
+ * const set = await readSequences("date;north;south\n31.01.2024;1,5;7\n29.02.2024;2,25;8");
+ * set.names; // ["north", "south"]
+ * set.sequences[0]; // [1.5, 2.25]
+ * set.timeAt(0, 1); // "2024-02-29"
+ * ```
+ */
 export async function readSequences(
   input: Uint8Array | string,
   options: ReadOptions = {},
 ): Promise<SequenceSet> {
-  const { file, name, range } = checkReadOptions(options);
-  let stream = new Blob([input as BlobPart]).stream();
-  if (input[0] === 0x1f) stream = stream.pipeThrough(new DecompressionStream("gzip"));
-  const text = (await new Response(stream).text()).trim();
-  if (text === "") throw badData(`${file}: the file is empty.`);
-  const rows = Papa.parse<string[]>(text).data;
-  const isNumber = (cell: string): boolean => Number.isFinite(+cell);
-  const numbers = (cells: string[]): Float64Array =>
-    Float64Array.from(cells.filter(Boolean), Number);
-  const isText = !rows.at(-1)!.some(isNumber);
-  let names = text.split(/\r?\n/);
-  let sequences: ReadSequence[] = names;
-  let labels: string[] | undefined;
-  if (!isText && rows[0].length > 1 && rows[0].every(isNumber)) {
-    names = rows.map((_, i) => String(i));
-    labels = rows.map((row) => String(+row[0]));
-    sequences = rows.map((row) => numbers(row.slice(1)));
-  } else if (!isText) {
-    const header = isNumber(rows[0][0]) ? ["1"] : rows.shift()!;
-    names = header.filter((column) => !/^(date|timestamp|year|quarter)$/.test(column));
-    sequences = names.map((column) => numbers(rows.map((row) => row[header.indexOf(column)])));
+  const reading = checkReadOptions(options);
+  const { file, label, like } = reading;
+  const text = await toText(input, reading);
+  if (!/\S/.test(text)) throw fault(file, "the file is empty.");
+
+  const format = reading.format ?? recognize(text, reading);
+  const content = READERS[format](text, reading);
+  if (label !== undefined && label !== "none" && !content.labels && !like) {
+    throw badCall(`${file}: --label ${label} does not give each sequence of this file a label.`);
   }
-  const chosen = name ? names.findIndex((n) => n.toLowerCase() === name.toLowerCase()) : undefined;
-  if (chosen === -1) throw unknownName(file, "name", name!, names);
-  const pick = <T>(list: T[]): T[] => (chosen === undefined ? list : [list[chosen]]);
-  const { start = 0, end = Infinity } = range ?? {};
-  return {
-    file,
-    chosen,
-    details: {},
-    notices: [],
-    format: isText ? "lines" : "table",
-    kind: isText ? "symbols" : "series",
-    sequences: pick(sequences).map((sequence) => sliceSequence(sequence, start, end)),
-    names: pick(names),
-    labels: labels && pick(labels),
-    rowAt: (_, position) => start + position,
-    timeAt: () => undefined,
-  };
+  return select(label === "none" ? { ...content, labels: undefined } : content, format, reading);
+}
+
+function recognize(text: string, reading: Reading): Format {
+  const extension = /\.(\w+)(\.gz)?$/i.exec(reading.file)?.[1].toLowerCase() ?? "";
+  const first = firstStatement(text);
+  if (/^(json|jsonl|ndjson)$/.test(extension)) return "json";
+  if (/^@relation\b/i.test(first)) return "arff";
+  if (/^@(problemname|timestamps|univariate|classlabel|data)\b/i.test(first)) return "ts";
+  if (/^(csv|tsv)$/.test(extension)) return "table";
+  if (first.startsWith(">") || /^(fa|fasta|faa|fna)$/.test(extension)) return "fasta";
+  if (/^(\{\s*("|$)|\[\s*([-\d"[\]{]|null|NaN|$))/.test(first)) return "json";
+  return reading.layout || looksLikeTable(text, reading) ? "table" : "lines";
+}
+
+/** The first line that is a comment in none of the formats. */
+function firstStatement(text: string): string {
+  for (const [line] of linesOf(text)) if (!/^[#%;]/.test(line)) return line;
+  return "";
 }

@@ -1,0 +1,67 @@
+import { badCall, describeValue, unknownName } from "@seqsim/core/engine";
+
+/** A name without its letter case or the marks between words: "Adj Close" is "adj_close". */
+export const fold = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
+
+/** A column's name without its unit: "Time (s)" is "time". */
+const stem = (name: string): string => fold(name).replace(/(?<=.)[([].*/, "");
+
+const oneOf = (pattern: RegExp) => (name: string) => pattern.test(stem(name));
+
+// What a column or key is for, going by its name.
+export const namesLabels = /* @__PURE__ */ oneOf(/^(labels?|class|class(label|val)|target)$/);
+export const namesIds = /* @__PURE__ */ oneOf(
+  /^(id|name|key|series|variable|metric|ticker|symbol|sensor|device|station|(unique|series|item|sensor|device|station|user|subject|store)(id|name))$/,
+);
+export const namesTime = /* @__PURE__ */ oneOf(
+  /^(t|ts|ds|date|period|epoch|(time)?step|(date|unix|elapsed)?time(stamp|point|idx|index)?(s|sec|ms|us|ns|utc)?|elapsed|seconds|millis)$/,
+);
+export const namesCalendarPart = /* @__PURE__ */ oneOf(
+  /^(year|quarter|month|week|weekday|day|hour|minute)$/,
+);
+export const namesRowNumbers = /* @__PURE__ */ oneOf(
+  /^(|#|unnamed:0|\.\.\.1|index|idx|row|row(names?|id)|no\.)$/,
+);
+export const namesStrings = /* @__PURE__ */ oneOf(
+  /^(name|word|text|string|term|title|sequence|query)s?$/,
+);
+
+/** The places of a name: as it is spelt if that occurs, or else in any spelling. */
+export function placesOf(name: string, names: readonly string[]): number[] {
+  for (const spell of [(text: string) => text, fold, stem]) {
+    const wanted = spell(name);
+    const places: number[] = [];
+    names.forEach((other, index) => spell(other) === wanted && places.push(index));
+    if (places.length > 0) return places;
+  }
+  return [];
+}
+
+/** The one place of a name. A bare number that is no name counts columns from 1, records from 0. */
+export function findName(
+  file: string,
+  noun: "column" | "record",
+  name: string,
+  names: readonly string[],
+): number {
+  const firstNumber = noun === "column" ? 1 : 0;
+  const places = placesOf(name, names);
+  if (places.length === 1) return places[0];
+  if (places.length > 1) {
+    const numbers = places.slice(0, 5).map((place) => place + firstNumber);
+    throw badCall(
+      `${file}: ${places.length} ${noun}s are named ${describeValue(name)}. ` +
+        `Choose one by its number: ${numbers.join(", ")}.`,
+    );
+  }
+  if (/^\d+$/.test(name) && +name - firstNumber in names) return +name - firstNumber;
+  throw unknownName(file, noun, name, names);
+}
+
+/** Names for records that have none. */
+export const numbered = (count: number): string[] =>
+  Array.from({ length: count }, (_, i) => String(i));

@@ -1,0 +1,118 @@
+import Papa from "papaparse";
+import type { Content } from "../content.js";
+import { checkLimit, faultAt } from "../faults.js";
+import { findName, namesIds, namesLabels, numbered, placesOf } from "../names.js";
+import { toLabel } from "../numbers.js";
+import type { Reading } from "../options.js";
+import { linesOf } from "../text.js";
+import { checkChannels, parseSamples, placeOfSample } from "./samples.js";
+
+interface Attribute {
+  readonly name: string;
+  readonly type: "numeric" | "relational" | "nominal" | "other";
+}
+
+/** The attributes that hold each part of a series, by their places. */
+interface Roles {
+  readonly values: readonly number[];
+  readonly relational: number;
+  readonly label: number;
+  readonly id: number;
+}
+
+/** Weka's ARFF: a series per line, in numeric attributes or as channels in a relational one. */
+export function readArff(text: string, reading: Reading): Content {
+  const { file } = reading;
+  const lines = linesOf(text);
+  const attributes = readAttributes(lines);
+  const { values, relational, label, id } = findRoles(attributes, reading);
+  const series: Float64Array[][] = [];
+  const [labels, names, places]: string[][] = [[], [], []];
+  for (const [record, line] of lines) {
+    if (record.startsWith("%")) continue;
+    const place = `line ${line}`;
+    if (record.startsWith("{"))
+      throw faultAt(file, place, "sparse ARFF is not read. Save it dense.");
+    const cells = splitRecord(record);
+    if (cells.length !== attributes.length) {
+      throw faultAt(file, place, `${cells.length} values, but ${attributes.length} attributes.`);
+    }
+    const rows =
+      relational < 0
+        ? [values.map((attribute) => cells[attribute])]
+        : cells[relational].split("\\n").map((row) => row.split(","));
+    const channels = rows.map((row, channel) =>
+      parseSamples(row, file, (position) => placeOfSample(place, channel, position)),
+    );
+    checkChannels(channels, series[0], file, place);
+    if (label >= 0) labels.push(toLabel(cells[label]));
+    if (id >= 0) names.push(cells[id].trim());
+    places.push(place);
+    checkLimit(file, "series", series.push(channels));
+  }
+  return {
+    kind: "series",
+    series,
+    names: id < 0 ? numbered(series.length) : names,
+    // Weka marks a test set by a question mark for each class.
+    labels: labels.some((text) => text !== "?") ? labels : undefined,
+    locate: (index, channel, position) => placeOfSample(places[index], channel, position),
+  };
+}
+
+/** Takes the lines up to `@data`, and gives the attributes that are not inside another. */
+function readAttributes(lines: Iterator<[string, number]>): Attribute[] {
+  const attributes: Attribute[] = [];
+  let isNested = false;
+  for (
+    let next = lines.next();
+    !next.done && !/^@data\b/i.test(next.value[0]);
+    next = lines.next()
+  ) {
+    const [line] = next.value;
+    if (/^@end\b/i.test(line)) isNested = false;
+    const parts = /^@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))\s*(\{|\w*)/i.exec(line);
+    if (!parts || isNested) continue;
+    const word = parts[4].toLowerCase();
+    isNested = word === "relational";
+    const isNumeric = /^(numeric|real|integer)$/.test(word);
+    const type = isNested
+      ? "relational"
+      : isNumeric
+        ? "numeric"
+        : word === "{"
+          ? "nominal"
+          : "other";
+    attributes.push({ name: parts[1] ?? parts[2] ?? parts[3], type });
+  }
+  return attributes;
+}
+
+function findRoles(attributes: readonly Attribute[], reading: Reading): Roles {
+  const names = attributes.map(({ name }) => name);
+  const find = (name: string | undefined, usual: number): number =>
+    name === undefined || name === "none" || (reading.like && placesOf(name, names).length === 0)
+      ? usual
+      : findName(reading.file, "column", name, names);
+  const lastNominal = attributes.findLastIndex(({ type }) => type === "nominal");
+  const label = find(
+    reading.label,
+    lastNominal >= 0 ? lastNominal : names.findLastIndex(namesLabels),
+  );
+  const id = find(reading.id, names.findIndex(namesIds));
+  return {
+    values: [...names.keys()].filter(
+      (i) => attributes[i].type === "numeric" && i !== label && i !== id,
+    ),
+    relational: attributes.findIndex(({ type }) => type === "relational"),
+    label,
+    id,
+  };
+}
+
+function splitRecord(record: string): string[] {
+  const quoteChar = /['"]/.exec(record)?.[0];
+  const tight = quoteChar ? record.replace(/, +(?=['"])/g, ",") : record;
+  const config = { delimiter: ",", newline: "\n", quoteChar, escapeChar: "\\" } as const;
+  return Papa.parse<string[]>(tight, config).data[0] ?? [];
+}

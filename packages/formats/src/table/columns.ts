@@ -1,0 +1,212 @@
+import { describeValue, unknownName } from "@seqsim/core/engine";
+import type { Content } from "../content.js";
+import { fault, faultAt } from "../faults.js";
+import { findName, namesCalendarPart, namesIds, namesTime, placesOf } from "../names.js";
+import type { Reading } from "../options.js";
+import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
+import { findCell, findLabelColumn, type Grid } from "./grid.js";
+import { checkComplete, checkNumbers, isWhole, loadColumns, textAt, type Column } from "./load.js";
+import { findIdColumns, groupRows, repeatsTimes } from "./long.js";
+import { findClock, findPositions, type Clock } from "./time-columns.js";
+
+/** A table whose series run down its columns, and what each column is for. */
+interface Table {
+  readonly grid: Grid;
+  readonly all: readonly Column[];
+  readonly clock?: Clock;
+  readonly ids: readonly Column[];
+  readonly label?: Column;
+  readonly values: readonly Column[];
+}
+
+/** A series per column, or long form: whichever the whole table shows. */
+export function readDownColumns(grid: Grid, reading: Reading): Content {
+  const table = assignRoles(grid, reading);
+  const content = table.ids.length > 0 ? readLong(table, reading) : readWide(table, reading);
+  const { all, clock, ids, values, label } = table;
+  const labels = content.labels && label ? [label] : [];
+  const used = new Set([...(clock?.columns ?? []), ...ids, ...values, ...labels]);
+  const unused = all.filter((column) => !used.has(column) && (column.heading || !isEmpty(column)));
+  const roles = { time: clock?.columns ?? [], id: ids, labels, "not data": unused };
+  const details = Object.entries(roles)
+    .filter(([, columns]) => columns.length > 0)
+    .map(
+      ([role, columns]) =>
+        [role, columns.map((c) => c.heading || `column ${c.name}`).join(", ")] as const,
+    );
+  const notices = unused.flatMap((column) => noticeOfUnused(column, table, reading));
+  return { ...content, details: Object.fromEntries(details), notices };
+}
+
+const isEmpty = ({ values }: Column): boolean => values.every(Number.isNaN);
+
+const isNamedAsTime = ({ name }: Column): boolean => namesTime(name) || namesCalendarPart(name);
+
+function assignRoles(grid: Grid, reading: Reading): Table {
+  const { file } = reading;
+  const all = loadColumns(grid, reading);
+  const label = all[findLabelColumn(grid, reading) ?? -1] as Column | undefined;
+  const positions = new Set(findPositions(all.filter((column) => column !== label)));
+  // In long form with no header, the step stands between the id and the value.
+  const isBareTriple = !grid.header && all.length === 3 && positions.size === 0 && isWhole(all[1]);
+  if (isBareTriple && (all[0].kind === "text" || reading.layout === "long")) positions.add(all[1]);
+  const clock = findClock([...positions], all);
+  for (const column of clock?.columns ?? []) checkComplete(column, "time", grid, file);
+
+  const free = all.filter(
+    (column) =>
+      column !== label &&
+      !positions.has(column) &&
+      !(column.kind === "text" && isNamedAsTime(column)),
+  );
+  let ids = findIdColumns(all, free, clock?.timeline, reading);
+  if (ids.length === 0 && label && clock && !reading.layout && repeatsTimes(clock.timeline))
+    ids = [label];
+  const numeric = free.filter(
+    (column) =>
+      column.kind === "number" && !ids.includes(column) && (column.heading || !isEmpty(column)),
+  );
+  const measured = numeric.filter(
+    (column) => !(namesIds(column.name) && column.index === 0 && isWhole(column)),
+  );
+  const values = measured.length > 0 ? measured : numeric;
+  if (values.length === 0 && reading.name === undefined)
+    throw fault(file, "no column holds values.");
+  return { grid, all, clock, ids, label, values };
+}
+
+/** Tells of a column that was left out, where a user may well have meant it to be used. */
+function noticeOfUnused(column: Column, { clock }: Table, { name }: Reading): string[] {
+  const title = column.heading ? describeValue(column.heading) : `column ${column.name}`;
+  const example = describeValue(column.texts[0]);
+  if (column.kind === "text" && isNamedAsTime(column)) {
+    return clock ? [] : [`cannot read ${example} as a time, so the rows stay in the file's order.`];
+  }
+  if (name !== undefined || column.heading === "") return [];
+  if (column.kind === "text") {
+    return /\d/.test(column.texts[0] ?? "")
+      ? [`left out ${title}, as ${example} is not a plain number.`]
+      : [];
+  }
+  const isObvious = column.kind === "time" || isNamedAsTime(column) || namesIds(column.name);
+  return isObvious
+    ? []
+    : [`left out ${title}, which is not taken for data. Choose it with #${column.name}.`];
+}
+
+/** The columns of numbers that an address names. Several, as in `#x,y,z`, are channels. */
+function chooseColumns(parts: readonly string[], { all, values }: Table, file: string): Column[] {
+  const names = all.map(({ name }) => name);
+  return parts.map((part) => {
+    const isKnown = placesOf(part, names).length > 0 || +part - 1 in names;
+    const column = isKnown ? all[findName(file, "column", part, names)] : undefined;
+    if (column?.kind === "number") return column;
+    throw unknownName(
+      file,
+      "column of numbers",
+      part,
+      values.map(({ name }) => name),
+    );
+  });
+}
+
+function splitName(name: string, known: readonly string[]): string[] {
+  return placesOf(name, known).length > 0 ? [name] : name.split(",");
+}
+
+function readWide(table: Table, { file, name }: Reading): Content {
+  const { grid, all, clock, values } = table;
+  const chosen =
+    name === undefined
+      ? undefined
+      : chooseColumns(
+          splitName(
+            name,
+            all.map((c) => c.name),
+          ),
+          table,
+          file,
+        );
+  const series = chosen ? [chosen] : values.map((column) => [column]);
+  for (const column of series.flat()) checkNumbers(column, grid, file);
+
+  let timeline = clock?.timeline;
+  const rows = allRows(timeline?.locals.length ?? 0);
+  const isReordered = timeline !== undefined && sortByTime(rows, timeline);
+  if (isReordered) timeline = pickTimes(timeline!, rows);
+  const index = chosen?.length === 1 ? values.indexOf(chosen[0]) : -1;
+  const isLoneColumn = !grid.header && values.length === 1 && !chosen;
+  return {
+    kind: "series",
+    layout: "columns",
+    series: series.map((columns) =>
+      columns.map((c) => (isReordered ? pick(c.values, rows) : c.values)),
+    ),
+    names: isLoneColumn
+      ? [file.split(/[/\\]/).at(-1)!]
+      : series.map((columns) => columns.map((c) => c.name).join()),
+    choice: { index: index < 0 ? undefined : index },
+    timelineOf: () => timeline,
+    locate: (i, channel, position) =>
+      findCell(grid, rows[position] ?? position, series[i][channel].index).place,
+  };
+}
+
+function readLong(table: Table, { file, name, label: wanted }: Reading): Content {
+  const { grid, clock, ids, label } = table;
+  for (const column of ids) checkComplete(column, "id", grid, file);
+  let groups = groupRows(ids, file);
+  const nameOf = (rows: Uint32Array): string =>
+    ids.map((column) => textAt(column, rows[0])).join("/");
+
+  // An address may name an id, columns of values, or both, as in #AAPL,close.
+  const [idNames, valueNames] = [groups.map(nameOf), table.values.map((column) => column.name)];
+  const parts = name === undefined ? [] : splitName(name, [...idNames, ...valueNames]);
+  const isColumn = (part: string): boolean =>
+    placesOf(part, valueNames).length > 0 && !idNames.includes(part);
+  const id = parts.filter((part) => !isColumn(part)).join();
+  const index = id === "" ? undefined : findName(file, "record", id, idNames);
+  if (index !== undefined) groups = [groups[index]];
+  const columns = parts.some(isColumn)
+    ? chooseColumns(parts.filter(isColumn), table, file)
+    : table.values;
+  if (columns.length === 0) throw fault(file, "no column holds values.");
+  for (const column of columns) checkNumbers(column, grid, file);
+
+  const timelines = groups.map((rows) => {
+    if (!clock) return undefined;
+    sortByTime(rows, clock.timeline);
+    const timeline = pickTimes(clock.timeline, rows);
+    if (rows.length < 4 || !repeatsTimes(timeline) || clock.timeline.unit === "instant")
+      return timeline;
+    const cause = `the times of ${describeValue(nameOf(rows))} repeat, so it is more than one series.`;
+    throw fault(file, `${cause} Name all the columns that tell series apart, as in --id a,b.`);
+  });
+  return {
+    kind: "series",
+    layout: "long",
+    series: groups.map((rows) => columns.map((column) => pick(column.values, rows))),
+    names: groups.map(nameOf),
+    labels: label && wanted !== "none" ? labelsOf(groups, label, grid, file) : undefined,
+    choice: { index },
+    timelineOf: (i) => timelines[i],
+    locate: (i, channel, position) =>
+      findCell(grid, groups[i][position], columns[channel].index).place,
+  };
+}
+
+function labelsOf(
+  groups: readonly Uint32Array[],
+  label: Column,
+  grid: Grid,
+  file: string,
+): string[] {
+  checkComplete(label, "label", grid, file);
+  return groups.map((rows) => {
+    const odd = rows.find((row) => label.values[row] !== label.values[rows[0]]);
+    if (odd === undefined) return textAt(label, rows[0]);
+    const { place, cell } = findCell(grid, odd, label.index);
+    const cause = `the label is ${describeValue(cell)}, but ${describeValue(textAt(label, rows[0]))} earlier in the same series.`;
+    throw faultAt(file, place, `${cause} Pass --label none to do without labels.`);
+  });
+}

@@ -1,0 +1,106 @@
+import { describeValue } from "@seqsim/core/engine";
+import { faultAt } from "../faults.js";
+import { findName, namesLabels, placesOf } from "../names.js";
+import { parseNumber, toLabel, type DecimalMark } from "../numbers.js";
+import type { Reading } from "../options.js";
+import type { SequenceSet } from "../types.js";
+import { isBlank, type CellKind } from "./cells.js";
+
+/** The most rows that are looked at to recognise a table. */
+export const SAMPLE_ROWS = 400;
+
+/** Takes a row's cells and its line, and returns true to stop. */
+export type Visitor = (cells: string[], line: number) => boolean | void;
+
+/** The rows of a table, from delimited text or from JSON. They are split anew for each scan. */
+export interface Grid {
+  readonly header?: readonly string[];
+  /** What each column holds, going by the sample. */
+  readonly kinds: readonly CellKind[];
+  /** The first rows of data. */
+  readonly sample: readonly (readonly string[])[];
+  /** The number of rows, or a little more. */
+  readonly height: number;
+  readonly mark: DecimalMark;
+  readonly rowNoun: "line" | "record";
+  scan(visit: Visitor): void;
+}
+
+/** The names of the columns. One that has none goes by its number, from 1. */
+export const columnNames = ({ header, kinds }: Grid): string[] =>
+  kinds.map((_, column) => header?.[column] || String(column + 1));
+
+export const sampleNumbers = ({ sample, mark }: Grid, column: number): number[] =>
+  sample.map((cells) => parseNumber(cells[column] ?? "", mark));
+
+export function placeOfCell({ header, rowNoun }: Grid, line: number, column: number): string {
+  const name = header?.[column];
+  if (name && rowNoun === "record") return `record ${line}, key ${describeValue(name)}`;
+  return `${rowNoun} ${line}, column ${column + 1}${name ? ` (${describeValue(name)})` : ""}`;
+}
+
+/** Finds a row again for an error, which spares keeping every row's line. */
+export function findCell(grid: Grid, row: number, column: number): { place: string; cell: string } {
+  let found = { place: "", cell: "" };
+  let rowsToGo = row;
+  grid.scan((cells, line) => {
+    if (rowsToGo-- > 0) return false;
+    found = { place: placeOfCell(grid, line, column), cell: cells[column].trim() };
+    return true;
+  });
+  return found;
+}
+
+/** Refuses a ragged row. Empty cells past the last column do no harm. */
+export function checkWidth(
+  grid: Grid,
+  cells: string[],
+  line: number,
+  file: string,
+  cure = "",
+): void {
+  const width = grid.kinds.length;
+  if (cells.length === width || (cells.length > width && cells.slice(width).every(isBlank))) return;
+  const model = grid.header ? "the header" : "the first row";
+  const count = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
+  throw faultAt(
+    file,
+    `${grid.rowNoun} ${line}`,
+    `the row has ${count}, but ${model} has ${width}.${cure}`,
+  );
+}
+
+/** The column that `label` names, or else one named as labels usually are. */
+export function findLabelColumn(grid: Grid, { file, label, like }: Reading): number | undefined {
+  const usual = grid.header?.findIndex(namesLabels) ?? -1;
+  const names = columnNames(grid);
+  // Beside its training set, a file may lack the labels, and a number alone does not show that.
+  const mayBeAbsent =
+    like && label !== undefined && (!grid.header || placesOf(label, names).length === 0);
+  if (label === undefined || label === "none" || (mayBeAbsent && lacksLabels(grid, like, label))) {
+    return usual < 0 ? undefined : usual;
+  }
+  return findName(file, "column", label, names);
+}
+
+function lacksLabels(grid: Grid, like: SequenceSet, label: string): boolean {
+  return !/^\d+$/.test(label) || grid.kinds.length === commonLength(like);
+}
+
+/** The length of a set's series, if they all have the same. */
+export function commonLength({ sequences }: SequenceSet): number | undefined {
+  const [{ length }] = sequences;
+  return sequences.every((sequence) => sequence.length === length) ? length : undefined;
+}
+
+export function labelIn(
+  grid: Grid,
+  cells: string[],
+  line: number,
+  column: number,
+  file: string,
+): string {
+  const label = toLabel(cells[column] ?? "", grid.mark);
+  if (label !== "") return label;
+  throw faultAt(file, placeOfCell(grid, line, column), "the label is missing.");
+}

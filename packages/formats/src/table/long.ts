@@ -1,0 +1,79 @@
+import { describeValue } from "@seqsim/core/engine";
+import { checkLimit, fault } from "../faults.js";
+import { findName, namesIds } from "../names.js";
+import type { Reading } from "../options.js";
+import { instantAt, type Timeline } from "../timeline.js";
+import { isWhole, type Column } from "./load.js";
+
+/** A table is in long form if more than this share of its rows repeat a time. */
+const REPEATED_SHARE = 0.2;
+
+function countDistinct(values: Float64Array): number {
+  const sorted = values.toSorted();
+  return sorted.reduce((count, value, i) => (value === sorted[i - 1] ? count : count + 1), 0);
+}
+
+export function repeatsTimes(timeline: Timeline): boolean {
+  const instants = timeline.locals.map((_, row) => instantAt(timeline, row));
+  return countDistinct(instants) < (1 - REPEATED_SHARE) * instants.length;
+}
+
+/** The columns that say which series a row belongs to; none if the series lie side by side. */
+export function findIdColumns(
+  all: readonly Column[],
+  free: readonly Column[],
+  timeline: Timeline | undefined,
+  { file, id, layout }: Reading,
+): Column[] {
+  if (layout === "columns") return [];
+  const names = all.map(({ name }) => name);
+  if (id !== undefined)
+    return id.split(",").map((name) => all[findName(file, "column", name, names)]);
+
+  const groupsRows = (column: Column): boolean => {
+    if (!column.values.every(Number.isFinite) || !isWhole(column)) return false;
+    const count = column.kind === "text" ? column.texts.length : countDistinct(column.values);
+    return count < column.values.length && (count > 1 || layout === "long");
+  };
+  const numeric = free.filter(({ kind }) => kind === "number");
+  const named = free.filter(
+    (column) =>
+      namesIds(column.name) && (column.kind === "text" || numeric.length > 1) && groupsRows(column),
+  );
+  const texts = free.filter((column) => column.kind === "text" && groupsRows(column));
+  if (named.length > 0) return named;
+  if (texts.length === 0 && numeric.length < 2 && !layout) return [];
+
+  const isLong =
+    layout === "long" ||
+    (timeline ? repeatsTimes(timeline) : texts.length > 0 && numeric.length === 1);
+  if (isLong && texts.length > 0)
+    return [texts.reduce((a, b) => (b.texts.length > a.texts.length ? b : a))];
+  const suspect = texts.at(0) ?? (isLong ? numeric.slice(0, -1).find(groupsRows) : undefined);
+  if (layout === "long") {
+    if (suspect) return [suspect];
+    throw fault(file, "no column tells which series a row belongs to. Name it with --id.");
+  }
+  if (!suspect) return [];
+  throw fault(
+    file,
+    `the column ${describeValue(suspect.name)} may split the rows into several series. ` +
+      `Pass --id ${describeValue(suspect.name)} if it does, or else --layout columns.`,
+  );
+}
+
+/** The rows of each id, in the order in which the ids first occur. */
+export function groupRows(ids: readonly Column[], file: string): Uint32Array[] {
+  const height = ids[0].values.length;
+  const groupOf = new Uint32Array(height);
+  const groups = new Map<number | string, number>();
+  const sizes: number[] = [];
+  for (let row = 0; row < height; row++) {
+    const key = ids.length === 1 ? ids[0].values[row] : ids.map(({ values }) => values[row]).join();
+    if (!groups.has(key)) checkLimit(file, "series", groups.set(key, sizes.push(0) - 1).size);
+    sizes[(groupOf[row] = groups.get(key)!)]++;
+  }
+  const rows = sizes.map((size) => new Uint32Array(size));
+  for (let row = height - 1; row >= 0; row--) rows[groupOf[row]][--sizes[groupOf[row]]] = row;
+  return rows;
+}

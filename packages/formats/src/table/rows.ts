@@ -1,0 +1,195 @@
+import type { Content } from "../content.js";
+import { checkLimit, fault } from "../faults.js";
+import { findName, namesIds, namesRowNumbers, numbered } from "../names.js";
+import { isYear } from "../numbers.js";
+import type { Reading } from "../options.js";
+import { parseSamples } from "../readers/samples.js";
+import { allRows, pick, pickTimes, sortByTime, type Timeline } from "../timeline.js";
+import { askForOrder, needsOrder, orderProvedBy, parseTime, type Time } from "../times.js";
+import {
+  checkWidth,
+  columnNames,
+  findLabelColumn,
+  labelIn,
+  placeOfCell,
+  type Grid,
+} from "./grid.js";
+import { endsWithLabels, roleOfFirst } from "./label-column.js";
+import { expectsLabels, findSteps } from "./layout.js";
+
+/** The columns that hold each part of a series. */
+interface Roles {
+  readonly values: number[];
+  readonly label?: number;
+  readonly id?: number;
+}
+
+/** The rows of a table, with the column from which each value came. */
+interface Rows {
+  values: Float64Array[];
+  columns: number[];
+  lines: number[];
+  labels?: string[];
+  names?: string[];
+  label?: number;
+  notices: string[];
+}
+
+/** A series per row, as in UCR files. */
+export function readRows(grid: Grid, reading: Reading): Content {
+  const rows = loadRows(grid, findRoles(grid, reading), reading);
+  const isBare = !grid.header || findSteps(grid)?.areTimes === false;
+  if (isBare && !rows.labels) takeLabels(rows, reading);
+  const isSettled =
+    !isBare ||
+    rows.labels ||
+    grid.kinds.includes("text") ||
+    reading.layout ||
+    reading.like?.layout === "rows" ||
+    reading.label === "none";
+  if (!isSettled && rows.values.length > rows.columns.length) {
+    throw fault(
+      reading.file,
+      "nothing shows whether each row or each column is a series. Pass --layout rows or --layout columns.",
+    );
+  }
+
+  let timeline = timelineOfHeader(
+    rows.columns.map((column) => grid.header?.[column] ?? ""),
+    reading,
+  );
+  const order = allRows(timeline ? rows.columns.length : 0);
+  if (timeline && sortByTime(order, timeline)) {
+    timeline = pickTimes(timeline, order);
+    rows.values = rows.values.map((values) => pick(values, order));
+    rows.columns = Array.from(order, (position) => rows.columns[position]);
+  }
+  const { values, columns, lines, labels, label, notices } = rows;
+  return {
+    kind: "series",
+    layout: "rows",
+    series: values.map((samples) => [samples]),
+    names: rows.names ?? numbered(values.length),
+    labels,
+    details: {
+      labels: label === undefined ? "none" : grid.header?.[label] || `column ${label + 1}`,
+    },
+    notices,
+    timelineOf: () => timeline,
+    locate: (index, _, position) => placeOfCell(grid, lines[index], columnOf(columns, position)),
+  };
+}
+
+/** The column of a value. Rows of unequal length run on past the columns of the first. */
+const columnOf = (columns: readonly number[], position: number): number =>
+  columns[position] ?? columns.at(-1)! + 1 + position - columns.length;
+
+function findRoles(grid: Grid, reading: Reading): Roles {
+  const { header, kinds, sample } = grid;
+  let label = findLabelColumn(grid, reading);
+  // Text among the values is a fault to report, so only a header can name a column in their midst.
+  const isText = (column: number): boolean =>
+    (kinds[column] === "text" || kinds[column] === "time") &&
+    (!!header || column < 2 || column === kinds.length - 1);
+  const texts = [...kinds.keys()].filter((column) => isText(column) && column !== label);
+  const repeats = (column: number): boolean =>
+    new Set(sample.map((cells) => cells[column])).size < sample.length;
+  const keys = [...kinds.keys()].filter(
+    (column) => header && namesIds(header[column]) && column !== label,
+  );
+  let id =
+    reading.id === undefined
+      ? keys.at(0)
+      : findName(reading.file, "column", reading.id, columnNames(grid));
+  if (label === undefined && reading.label !== "none") {
+    const others = texts.filter((column) => column !== id);
+    const isExpected = expectsLabels(reading) || !!reading.like?.labels;
+    label = others.find((column) => (isExpected || !header) && repeats(column));
+    if (!header && expectsLabels(reading)) label ??= others.at(-1);
+  }
+  id ??= texts.find((column) => column !== label && !repeats(column));
+
+  const isValue = (column: number): boolean =>
+    column !== label &&
+    column !== id &&
+    !isText(column) &&
+    !keys.includes(column) &&
+    !(header && namesRowNumbers(header[column]));
+  const steps = findSteps(grid);
+  // Beside dates or numbered steps, other numbers describe the series, as a latitude does.
+  return { values: (steps?.columns ?? [...kinds.keys()]).filter(isValue), label, id };
+}
+
+function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Reading): Rows {
+  const { file } = reading;
+  const width = grid.kinds.length;
+  if (columns.length === 0) throw fault(file, "no column holds values.");
+  const mayBeRagged = reading.layout === "rows" && !grid.header && columns.at(-1) === width - 1;
+  const cure = grid.header ? "" : " If the series differ in length, pass --layout rows.";
+  const [labels, names]: string[][] = [[], []];
+  const values: Float64Array[] = [];
+  const lines: number[] = [];
+  grid.scan((cells, line) => {
+    if (!mayBeRagged) checkWidth(grid, cells, line, file, cure);
+    let own = columns.map((column) => cells[column]);
+    if (mayBeRagged) own = own.filter((cell) => cell !== undefined).concat(cells.slice(width));
+    const placeOf = (position: number): string =>
+      placeOfCell(grid, line, columnOf(columns, position));
+    checkLimit(file, "series", values.push(parseSamples(own, file, placeOf, grid.mark)));
+    if (label !== undefined) labels.push(labelIn(grid, cells, line, label, file));
+    if (id !== undefined) names.push(cells[id]?.trim() || String(lines.length));
+    lines.push(line);
+  });
+  return {
+    values,
+    columns,
+    lines,
+    label,
+    notices: [],
+    ...(label !== undefined && { labels }),
+    ...(id !== undefined && { names }),
+  };
+}
+
+/** Moves labels or row numbers out of the values, if an end of the rows holds them. */
+function takeLabels(rows: Rows, reading: Reading): void {
+  const take = (end: 0 | -1): string[] => {
+    const taken = rows.values.map((values) => String(values.at(end)));
+    rows.values = rows.values.map((values) =>
+      end === 0 ? values.subarray(1) : values.subarray(0, -1),
+    );
+    rows.columns = rows.columns.toSpliced(end, 1);
+    return taken;
+  };
+  const role = roleOfFirst(rows.values, reading);
+  if (role === "row numbers") {
+    rows.notices.push(
+      `took column ${rows.columns[0] + 1} for row numbers. Pass --label 1 if it holds labels, or --label none for values.`,
+    );
+    rows.names = take(0);
+  } else if (role === "doubtful") {
+    rows.notices.push(
+      "took the first number of each row for a value. Pass --label 1 if it is a label.",
+    );
+  }
+  if (role === "labels" || endsWithLabels(rows.values, reading)) {
+    const end = role === "labels" ? 0 : -1;
+    rows.label = rows.columns.at(end);
+    rows.labels = take(end);
+  }
+}
+
+function timelineOfHeader(
+  names: readonly string[],
+  { file, dates }: Reading,
+): Timeline | undefined {
+  const order = dates ?? names.filter(needsOrder).map(orderProvedBy).find(Boolean);
+  const parse = (name: string): Time | undefined =>
+    isYear(+name) ? { local: Date.UTC(+name, 0), unit: "year" } : parseTime(name, order);
+  if (!names.every(parse)) return undefined;
+  if (!order && needsOrder(names[0])) throw fault(file, askForOrder(names[0]));
+  return {
+    locals: Float64Array.from(names, (name) => parse(name)!.local),
+    unit: parse(names[0])!.unit,
+  };
+}
