@@ -38,6 +38,9 @@ export function overLimit(message: string): SeqsimError {
   return Object.assign(new RangeError(message), { code: "SEQSIM_OVER_LIMIT" as const });
 }
 
+// A file can hold millions of names.
+const MOST_LISTED = 40;
+
 /** An error for a name that `owner` does not know, listing those it does. */
 export function unknownName(
   owner: string,
@@ -45,7 +48,9 @@ export function unknownName(
   name: string,
   known: readonly string[],
 ): SeqsimError {
-  const choices = known.length > 0 ? `Known: ${known.join(", ")}.` : "There are none.";
+  const more = known.length > MOST_LISTED ? ` and ${known.length - MOST_LISTED} more` : "";
+  const listed = known.slice(0, MOST_LISTED).join(", ");
+  const choices = known.length > 0 ? `Known: ${listed}${more}.` : "There are none.";
   const error = badCall(`${owner}: unknown ${noun} ${describeValue(name)}. ${choices}`);
   return Object.assign(error, { unknown: { name, known } });
 }
