@@ -3,11 +3,17 @@
  *
  * @module @seqsim/geometry
  */
-
-/** A point of the plane. */
-export interface Point {
-  /** Its position from left to right. */
-  readonly x: number;
-  /** Its height. */
-  readonly y: number;
-}
+export { createArrangement, type Arrangement } from "./arrangement.js";
+export { separatedCover, symmetricDifference } from "./cover.js";
+export {
+  doubleWedge,
+  dualOfLine,
+  dualOfPoint,
+  inDoubleWedge,
+  sideOf,
+  type DoubleWedge,
+} from "./duality.js";
+export { halfPlaneSets, triangleSets } from "./regions.js";
+export type { IndexSet, Line, Point, Segment } from "./shapes.js";
+export { stabbedSet, stabbedSets, vertexStabs, type VertexStab } from "./stabbing.js";
+export type { Edge, Face, Vertex } from "./sweep.js";
