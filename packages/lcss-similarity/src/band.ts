@@ -91,7 +91,7 @@ export class Rows {
     u8.fill(0, carries, carries + length);
     for (let start = 0; start < reach; start += BLOCK) {
       const firstRow = Math.max(0, start - radius);
-      const endRow = Math.min(length, start + BLOCK + radius);
+      const endRow = Math.min(length, Math.min(start + BLOCK, reach) + radius);
       blocks.push({ start, firstRow, carriedIn: u8.slice(carries + firstRow, carries + endRow) });
       exports.sweep(start, 0);
     }

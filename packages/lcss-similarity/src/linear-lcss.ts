@@ -46,7 +46,7 @@ const linearLcssOptions = {
   window: {
     type: "window",
     default: (x: Float64Array, y: Float64Array) =>
-      Math.min(5, Math.floor(Math.max(x.length, y.length) / 20)),
+      Math.min(5, Math.round(Math.max(x.length, y.length) / 20)),
     help: "How far apart matched samples may be; by default a sample in 20, and 5 at most",
   },
   ...familyOptions,

@@ -32,6 +32,9 @@ export class Problem {
   /** The length of y, less the samples at its end that the window keeps from every x. */
   readonly reach: number;
   readonly radius: number;
+  readonly longerLength: number;
+  /** The pairs of samples that the window allows. */
+  readonly pairCount: number;
   readonly family: Family;
   readonly exact: Ends;
   readonly near: Ends;
@@ -56,6 +59,12 @@ export class Problem {
     this.x = x;
     this.reach = Math.min(y.length, x.length + radius);
     this.radius = radius;
+    this.longerLength = Math.max(x.length, y.length);
+    this.pairCount = x.reduce(
+      (sum, _, i) =>
+        sum + Math.max(0, Math.min(this.reach, i + radius + 1) - Math.max(0, i - radius)),
+      0,
+    );
     this.exact = intervals.widened(0);
     this.near = intervals.widened(0.25);
     this.cut = intervals.widened(0.5);
