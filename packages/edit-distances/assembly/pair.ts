@@ -1,0 +1,119 @@
+// One pair, within a band (Ukkonen 1985). A cell is live if its value, plus the gap between the
+// lengths that are left, is within the bound. Each stripe sweeps only the columns that live cells
+// can reach. Every value is the cost of some script, and is exact on a best script within the bound.
+
+import { substitutes } from "./recurrences";
+import { markRows, resetMasks, rowBits, rowsOfFirstStripe, setTopRow } from "./stripe";
+import { slopeAt, STRIPE_ROWS, sweepStripe } from "./stripe";
+
+const FIRST_SLACK = 64;
+
+// The columns at the two ends of the last row swept, and the values there.
+let left = 0;
+let leftValue = 0;
+let right = 0;
+let rightValue = 0;
+
+/**
+ * Drops dead cells from both ends of a row, but for one that a transposition may need. `goal` is
+ * the column on the last cell's diagonal. Tells whether any cell lives.
+ */
+function narrow(goal: i32, bound: i32): bool {
+  let column = left;
+  let value = leftValue;
+  for (; value + abs(goal - column) > bound; value += slopeAt(column++)) {
+    if (column == right) return false;
+    left = column;
+    leftValue = value;
+  }
+  column = right;
+  value = rightValue;
+  for (; value + abs(goal - column) > bound; value -= slopeAt(--column)) {
+    right = column;
+    rightValue = value;
+  }
+  return true;
+}
+
+/** Sweeps the first `rows` of the m rows, and gives how many were done when the band died out. */
+function sweepBand<Recurrence>(a: usize, m: i32, b: usize, n: i32, rows: i32, bound: i32): i32 {
+  left = leftValue = right = rightValue = 0;
+  resetMasks(b, n, i64x2(0, 0));
+  let row = 0;
+  for (let height = rowsOfFirstStripe(rows); ; height = STRIPE_ROWS) {
+    // Going right of the goal's diagonal costs 1 a column, and 1 more to come back.
+    const farthest = (bound - rightValue + right + row + n - m) / 2 + height + 1;
+    const to = max(right, min(farthest, n));
+    setTopRow(right, to, 1);
+    markRows(a + (row << 2), height);
+    rightValue += to - right + sweepStripe<Recurrence>(b, left, to, height);
+    right = to;
+    leftValue += height;
+    row += height;
+    if (row == rows || !narrow(row + n - m, bound)) break;
+    resetMasks(a + ((row - height) << 2), height, i64x2(0, 0));
+  }
+  return row;
+}
+
+/** Tries ever wider bands, so that time follows the distance. The first sequence is the longer. */
+function widenBand<Recurrence>(a: usize, m: i32, b: usize, n: i32, cutoff: i32): i32 {
+  const gap = m - n;
+  if (n == 0 || gap > cutoff) return gap;
+  const limit = min(cutoff, substitutes<Recurrence>() ? m : m + n);
+  let slack = n > 4 * STRIPE_ROWS ? FIRST_SLACK : limit;
+  for (let bound = -1; bound < limit;) {
+    bound = min(gap + slack, limit);
+    const rows = sweepBand<Recurrence>(a, m, b, n, m, bound);
+    if (rows == m && right == n && rightValue <= bound) return rightValue;
+    // The sooner the band died, the more it grows.
+    slack = <i32>min(<i64>slack * min(m / rows + 1, 8), limit);
+  }
+  return limit + 1;
+}
+
+/** The distance, or any value above the cutoff. */
+export function distance<Recurrence>(a: usize, m: i32, b: usize, n: i32, cutoff: i32): i32 {
+  for (; min(m, n) > 0 && load<u32>(a) == load<u32>(b); m--, n--) {
+    a += 4;
+    b += 4;
+  }
+  while (min(m, n) > 0 && load<u32>(a + (m << 2) - 4) == load<u32>(b + (n << 2) - 4)) {
+    m--;
+    n--;
+  }
+  const swap = m < n;
+  return widenBand<Recurrence>(swap ? b : a, max(m, n), swap ? a : b, min(m, n), cutoff);
+}
+
+/** Writes row `rows` of the table as n + 1 floats. The distance must be within the bound. */
+export function tableRow<Recurrence>(
+  a: usize,
+  m: i32,
+  b: usize,
+  n: i32,
+  rows: i32,
+  bound: i32,
+  out: usize,
+): void {
+  sweepBand<Recurrence>(a, m, b, n, rows, bound);
+  for (let column = 0, value = leftValue; column <= n; column++) {
+    const isInBand = column >= left && column <= right;
+    store<f64>(out + (column << 3), isInBand ? <f64>value : Infinity);
+    if (isInBand && column < right) value += slopeAt(column);
+  }
+}
+
+/** For each end in the text, writes the least distance from the pattern to a stretch ending there. */
+export function bestEndings<Recurrence>(a: usize, m: i32, b: usize, n: i32, out: usize): void {
+  // A match may start anywhere, so the top row is all 0. Padding that matches anything repeats it.
+  setTopRow(0, n, 0);
+  for (let row = 0, height = rowsOfFirstStripe(m); row < m; row += height, height = STRIPE_ROWS) {
+    resetMasks(b, n, v128.not(rowBits(height)));
+    markRows(a + (row << 2), height);
+    sweepStripe<Recurrence>(b, 0, n, height);
+  }
+  store<i32>(out, m);
+  for (let end = 0, value = m; end < n; end++)
+    store<i32>(out + (end << 2), (value += slopeAt(end)), 4);
+}

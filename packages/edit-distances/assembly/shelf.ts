@@ -1,0 +1,81 @@
+// A shelf holds items of like length as bit masks, an item to a SIMD lane. An item that is longer
+// than a lane takes the same lane in several words:
+//
+//   masks[row][word][lane]    row 0: the bits that are not padding
+//                             others: where the item has a symbol with a certain digit
+//
+// Symbols are numbered from 1 and written in base 128, with 128 rows for each place. A symbol's mask
+// is the AND of its digits' rows, so even a huge alphabet takes few rows. No item holds number 0.
+
+import { setBit } from "./bits";
+
+const DIGIT_BITS = 7;
+const RADIX = 1 << DIGIT_BITS;
+
+/** The most bytes that `maskOf` gives at once. */
+export const MAX_TILE_BYTES = 1024;
+const combined = memory.data(MAX_TILE_BYTES, 16);
+
+/** For each code, its number. */
+let numbers: usize = 0;
+let places = 1;
+
+@unmanaged
+export class Shelf {
+  masks: usize;
+  /** The index of the item in each lane. */
+  indices: usize;
+  /** The bytes that one word of all the items takes, in whole vectors. */
+  wordBytes: i32;
+  laneBytes: i32;
+  words: i32;
+}
+
+/** Numbers the codes from `start` to `end` in a zeroed table, and gives the rows that masks need. */
+export function numberSymbols(start: usize, end: usize, table: usize): i32 {
+  let count = 0;
+  for (let at = start; at < end; at += 4) {
+    const entry = table + (load<u32>(at) << 2);
+    if (load<i32>(entry) == 0) store<i32>(entry, ++count);
+  }
+  numbers = table;
+  for (places = 1; count >= RADIX; count >>= DIGIT_BITS) places++;
+  return 2 + (places - 1) * RADIX + count;
+}
+
+function rowOf(symbol: usize, place: i32): i32 {
+  const number = load<i32>(numbers + (load<u32>(symbol) << 2));
+  return 1 + place * RADIX + ((number >> (place * DIGIT_BITS)) & (RADIX - 1));
+}
+
+export function wordOf(shelf: Shelf, row: i32, word: i32): usize {
+  return shelf.masks + (row * shelf.words + word) * shelf.wordBytes;
+}
+
+/** Puts an item's codes in a lane of zeroed masks. */
+export function shelve(shelf: Shelf, lane: i32, codes: usize, length: i32): void {
+  const laneBits = shelf.laneBytes << 3;
+  for (let bit = shelf.words * laneBits - length, i = 0; i < length; i++, bit++) {
+    const word = bit >> ctz(laneBits);
+    const position = lane * laneBits + (bit & (laneBits - 1));
+    setBit(wordOf(shelf, 0, word), position);
+    for (let place = 0; place < places; place++) {
+      setBit(wordOf(shelf, rowOf(codes + (i << 2), place), word), position);
+    }
+  }
+}
+
+export class Masks {
+  /** Where the mask of a symbol is, for `bytes` of lanes from `offset` on in one word. */
+  @inline static of(shelf: Shelf, symbol: usize, word: i32, offset: usize, bytes: usize): usize {
+    let mask = wordOf(shelf, rowOf(symbol, 0), word) + offset;
+    for (let place = 1; place < places; place++) {
+      const digit = wordOf(shelf, rowOf(symbol, place), word) + offset;
+      for (let i: usize = 0; i < bytes; i += 16) {
+        v128.store(combined + i, v128.and(v128.load(mask + i), v128.load(digit + i)));
+      }
+      mask = combined;
+    }
+    return mask;
+  }
+}

@@ -1,0 +1,78 @@
+import type { SymbolList } from "@seqsim/core";
+import type { Workspace } from "@seqsim/core/wasm";
+
+/** A sequence in a kernel's memory, as 32-bit codes. */
+export interface Span {
+  readonly address: number;
+  readonly length: number;
+}
+
+// Codes: the UTF-16 units as they are, then the integers of 16 bits, then the rest as they come.
+const SIXTEEN_BITS = 0x10000;
+const UNKNOWN = 2 * SIXTEEN_BITS;
+
+export const isHighSurrogate = (unit: number): boolean => (unit & 0xfc00) === 0xd800;
+
+/** Gives equal symbols equal codes. The common ones need no look-up. */
+export class Alphabet {
+  private others: Map<string | number, number> | undefined;
+  private isClosed = false;
+
+  /** Every code is below this. */
+  get size(): number {
+    return UNKNOWN + 1 + (this.others?.size ?? 0);
+  }
+
+  /** Stops the alphabet from growing: from now on, new symbols may share a code. */
+  close(): void {
+    this.isClosed = true;
+  }
+
+  /** Writes a sequence's codes from index `start` on, and gives how many there are. */
+  write(sequence: SymbolList, codes: Int32Array, start: number): number {
+    if (typeof sequence === "string") return this.writeText(sequence, codes, start);
+    for (let i = 0; i < sequence.length; i++) codes[start + i] = this.codeOf(sequence[i]);
+    return sequence.length;
+  }
+
+  encode(sequence: SymbolList): number[] {
+    const codes: number[] = [];
+    for (const symbol of sequence) codes.push(this.codeOf(symbol));
+    return codes;
+  }
+
+  put(workspace: Workspace<unknown>, sequence: SymbolList): Span {
+    const address = workspace.allocate(4 * sequence.length);
+    return { address, length: this.write(sequence, workspace.i32, address >> 2) };
+  }
+
+  private writeText(text: string, codes: Int32Array, start: number): number {
+    const { length } = text;
+    let union = 0;
+    for (let i = 0; i < length; i++) union |= codes[start + i] = text.charCodeAt(i);
+    const mayHoldPairs = (union & 0xd800) === 0xd800;
+    return mayHoldPairs ? this.joinPairs(text, codes, start) : length;
+  }
+
+  private joinPairs(text: string, codes: Int32Array, start: number): number {
+    let end = start;
+    for (let i = 0; i < text.length; i++) {
+      const point = text.codePointAt(i)!;
+      codes[end++] = point < SIXTEEN_BITS ? point : this.codeOf(text.slice(i, ++i + 1));
+    }
+    return end - start;
+  }
+
+  private codeOf(symbol: string | number): number {
+    if (typeof symbol === "string") {
+      if (symbol.length === 1) return symbol.charCodeAt(0);
+    } else if (symbol >= 0 && symbol < SIXTEEN_BITS) return SIXTEEN_BITS + symbol;
+
+    const known = this.others?.get(symbol);
+    if (known !== undefined) return known;
+    if (this.isClosed) return UNKNOWN;
+    const code = this.size;
+    (this.others ??= new Map()).set(symbol, code);
+    return code;
+  }
+}

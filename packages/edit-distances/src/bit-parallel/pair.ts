@@ -1,0 +1,94 @@
+import type { Substrings, SymbolList } from "@seqsim/core";
+import type { Workspace } from "@seqsim/core/wasm";
+import { Alphabet, type Span } from "../alphabet.js";
+import { findScript, type EditAlignment, type EditModel } from "../edit-script.js";
+import { kernel, type Exports } from "../generated/bit-parallel.js";
+import { CARRY_BYTES, MASK_BYTES, toEdits, type Recurrence } from "./recurrence.js";
+
+/** Two sequences in the shared workspace, with the memory that the stripes need. */
+function load(
+  first: SymbolList,
+  second: SymbolList,
+): { workspace: Workspace<Exports>; a: Span; b: Span } {
+  const workspace = kernel.scratch();
+  const alphabet = new Alphabet();
+  const a = alphabet.put(workspace, first);
+  const b = alphabet.put(workspace, second);
+  const carries = workspace.allocate(CARRY_BYTES * Math.max(a.length, b.length));
+  workspace.exports.useMemory(workspace.allocate(MASK_BYTES * alphabet.size), carries);
+  return { workspace, a, b };
+}
+
+/** The distance, or any value above the cutoff. */
+export function distance(
+  { kind }: Recurrence,
+  first: SymbolList,
+  second: SymbolList,
+  cutoff: number,
+): number {
+  const { workspace, a, b } = load(first, second);
+  return workspace.exports.distance(
+    kind,
+    a.address,
+    a.length,
+    b.address,
+    b.length,
+    toEdits(cutoff),
+  );
+}
+
+export function align(
+  recurrence: Recurrence,
+  first: SymbolList,
+  second: SymbolList,
+): EditAlignment {
+  const value = distance(recurrence, first, second, Infinity);
+  const { kind, substitutes, transposes } = recurrence;
+  const { workspace, a, b } = load(first, second);
+  const model: EditModel = {
+    transposes,
+    keepsEnds: true,
+    costOf: (type) => (type === "substitute" && !substitutes ? Infinity : 1),
+    writeRow: (x, y, rows, cost, out) =>
+      workspace.exports.tableRow(kind, x.address, x.length, y.address, y.length, rows, cost, out),
+  };
+  return findScript(workspace, model, a, b, value);
+}
+
+export function substrings({ kind }: Recurrence, query: SymbolList, text: SymbolList): Substrings {
+  const { workspace, a, b } = load(query, text);
+  const out = workspace.allocate(4 * (b.length + 1));
+  workspace.exports.bestEndings(kind, a.address, a.length, b.address, b.length, out);
+  const copy = (address: number, length: number): Int32Array =>
+    workspace.i32.slice(address >> 2, (address >> 2) + length);
+  const values = copy(out, b.length + 1);
+  const reversedQuery = copy(a.address, a.length).reverse();
+  const reversedText = copy(b.address, b.length).reverse();
+  return {
+    values,
+    startOf(end) {
+      const from = reversedText.length - end;
+      const before = reversedText.subarray(from, from + reversedQuery.length + values[end]);
+      return end - longestPrefixAt(kind, reversedQuery, before, values[end]);
+    },
+  };
+}
+
+/** The length of the longest prefix of the text that is `edits` from the query. */
+function longestPrefixAt(kind: number, query: Int32Array, text: Int32Array, edits: number): number {
+  if (query.length === 0) return 0;
+  const { workspace, a, b } = load(query, text);
+  const out = workspace.allocate(8 * (b.length + 1));
+  // The band aims at the end of the text, which is at most 2 · edits past that of the prefix.
+  workspace.exports.tableRow(
+    kind,
+    a.address,
+    a.length,
+    b.address,
+    b.length,
+    a.length,
+    3 * edits,
+    out,
+  );
+  return workspace.f64.subarray(out >> 3, (out >> 3) + b.length + 1).lastIndexOf(edits);
+}

@@ -1,0 +1,50 @@
+import type { SymbolList } from "@seqsim/core";
+import type { Workspace } from "@seqsim/core/wasm";
+import { Alphabet, type Span } from "./alphabet.js";
+
+/**
+ * The items of a batch as codes, end to end in a workspace of their own, and the query at hand.
+ * Nothing there is ever freed, so whatever is allocated starts as zeros.
+ */
+export class PackedItems<Exports> {
+  readonly workspace: Workspace<Exports>;
+  readonly alphabet = new Alphabet();
+  readonly count: number;
+  readonly longest: number = 0;
+  /** The address of each item, and of the end of the last. */
+  readonly starts: Int32Array;
+  query: Span = { address: 0, length: 0 };
+  /** Working memory, enough for the longest of the query and the items. */
+  spare = 0;
+  private readonly sparePerSymbol: number;
+  private capacity = -1;
+
+  constructor(workspace: Workspace<Exports>, items: readonly SymbolList[], sparePerSymbol = 0) {
+    this.workspace = workspace;
+    this.count = items.length;
+    this.sparePerSymbol = sparePerSymbol;
+    const starts = (this.starts = new Int32Array(items.length + 1));
+    starts[0] = workspace.allocate(4 * items.reduce((sum, item) => sum + item.length, 0));
+    for (let i = 0; i < items.length; i++) {
+      const length = this.alphabet.write(items[i], workspace.i32, starts[i] >> 2);
+      starts[i + 1] = starts[i] + 4 * length;
+      if (length > this.longest) this.longest = length;
+    }
+    this.alphabet.close();
+  }
+
+  lengthOf(index: number): number {
+    return (this.starts[index + 1] - this.starts[index]) >> 2;
+  }
+
+  setQuery(query: SymbolList): void {
+    const { workspace } = this;
+    let { address } = this.query;
+    if (query.length > this.capacity) {
+      this.capacity = Math.max(query.length, 2 * this.capacity, this.longest);
+      address = workspace.allocate(4 * this.capacity);
+      this.spare = workspace.allocate(this.sparePerSymbol * (this.capacity + 4));
+    }
+    this.query = { address, length: this.alphabet.write(query, workspace.i32, address >> 2) };
+  }
+}

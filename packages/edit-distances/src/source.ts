@@ -1,0 +1,3 @@
+import type { Source } from "@seqsim/core";
+
+export const source: Source = { module: "@seqsim/edit-distances", from: import.meta.url };

@@ -1,0 +1,86 @@
+import { Engine } from "@seqsim/core/engine";
+import { editDistances, mreed } from "@seqsim/edit-distances";
+import { describe, expect, test } from "vitest";
+import { createMaker } from "./support/sequences.js";
+
+// The contract suite tries small sets. These fill several tiles, and reach the sieve, every shelf
+// and every number of digits. Single pairs, held to the definitions elsewhere, are the reference.
+const SHAPES = [
+  { size: 2500, maxLength: 10, alphabets: [1, 2, 3, 4, 5] },
+  { size: 600, maxLength: 140, alphabets: [0, 2, 6] },
+  { size: 90, maxLength: 2100, alphabets: [1, 4] },
+];
+
+const trials = SHAPES.flatMap(({ size, maxLength, alphabets }) =>
+  alphabets.map((alphabet) => {
+    const maker = createMaker(alphabet + 1, maxLength, alphabet);
+    const items = maker.set(size);
+    return { items, queries: [...items.slice(0, 2).map(maker.variant), items.at(-1), ""] };
+  }),
+);
+
+/** Keeps the k closest, with ties, as a search does. */
+function createCollector(sign, k, cutoff) {
+  let kept = [];
+  return {
+    cutoff,
+    offer(index, value) {
+      if (sign * value > sign * this.cutoff) return;
+      kept.push([index, value]);
+      if (kept.length < k) return;
+      this.cutoff = kept.map((pair) => pair[1]).sort((x, y) => sign * (x - y))[k - 1];
+      kept = kept.filter((pair) => sign * pair[1] <= sign * this.cutoff);
+    },
+    found: () => kept.sort((x, y) => x[0] - y[0]),
+  };
+}
+
+const within = (sign, values, cutoff, from, to = values.length) =>
+  [...values.entries()].slice(from, to).filter(([, value]) => sign * value <= sign * cutoff);
+
+describe.each(editDistances.measures.map((measure) => [measure.name, measure]))(
+  "%s",
+  (_, measure) => {
+    const engine = new Engine("test", measure);
+    const { sign, worst } = engine;
+
+    test.each([...trials.keys()])("a batch equals single pairs, set %i", (trial) => {
+      const { items, queries } = trials[trial];
+      const batch = engine.ownBatch(items);
+      for (const query of queries) {
+        const values = items.map((item) => measure(query, item));
+        const ranked = values.toSorted((x, y) => sign * (x - y));
+        for (const [cutoff, from, to] of [
+          [worst, 0, items.length],
+          [ranked[3], 1, items.length - 9],
+          [ranked[40], 37, items.length],
+        ]) {
+          const row = batch.row(query, cutoff, from, to);
+          expect(within(sign, row, cutoff, from, to)).toEqual(
+            within(sign, values, cutoff, from, to),
+          );
+          for (const k of batch.scan ? [1, 5, Infinity] : []) {
+            const collector = createCollector(sign, k, cutoff);
+            batch.scan(query, collector, from);
+            expect(collector.found()).toEqual(within(sign, values, collector.cutoff, from));
+          }
+        }
+      }
+    });
+  },
+);
+
+test("mreed's grid finds the closest items for each choice of weights", () => {
+  const points = [0, 0.1, 1e40].flatMap((lambda) => [0, 0.75].map((delta) => ({ lambda, delta })));
+  const { items, queries } = trials[5];
+  const grid = new Engine("test", mreed).ownGrid(items, points);
+  for (const query of queries) {
+    const collectors = points.map(() => createCollector(1, 3, Infinity));
+    grid.scan(query, collectors);
+    points.forEach((point, p) => {
+      const values = items.map((item) => mreed(query, item, point));
+      const third = values.toSorted((x, y) => x - y)[2];
+      expect(collectors[p].found()).toEqual(within(1, values, third, 0));
+    });
+  }
+});

@@ -1,0 +1,80 @@
+import * as ours from "@seqsim/edit-distances";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as naive from "./support/naive.js";
+import { pairs } from "./support/sequences.js";
+
+const SIZES = [
+  [7, 600],
+  [40, 300],
+  [300, 70],
+  [1100, 14],
+];
+
+function forAllPairs(check) {
+  for (const [maxLength, numRuns] of SIZES) {
+    fc.assert(
+      fc.property(pairs(maxLength), ([a, b]) => check(a, b)),
+      { numRuns },
+    );
+  }
+}
+
+describe.each(["levenshtein", "osa", "indel"])("%s", (name) => {
+  test("equals its definition, at the cutoff too, and has a script of that cost", () => {
+    forAllPairs((a, b) => {
+      const value = naive[name](a, b);
+      expect(ours[name](a, b)).toBe(value);
+      expect(ours[name](b, a, { cutoff: value })).toBe(value);
+      expect(ours[name](a, b, { cutoff: value - 0.5 })).toBe(Infinity);
+
+      const { edits } = ours[name].align(a, b);
+      expect(edits.reduce((sum, { cost }) => sum + cost, 0)).toBe(value);
+      expect(naive.replay(a, b, edits)).toEqual([...b]);
+    });
+  });
+});
+
+test.each([
+  ["levenshtein", "none"],
+  ["osa", "adjacent"],
+])("%s finds the best stretch that ends at each place, and its first start", (name, swaps) => {
+  const { substrings } = ours[name].stages[0].definition;
+  forAllPairs((query, text) => {
+    const found = substrings(query, text, {});
+    const best = naive.table(query, text, { swaps, startsAnywhere: true }).at(-1);
+    expect([...found.values]).toEqual([...best]);
+
+    const end = best.length >> 1;
+    const backwards = naive.table([...query].reverse(), [...text].slice(0, end).reverse(), {
+      swaps,
+    });
+    expect(found.startOf(end)).toBe(end - backwards.at(-1).lastIndexOf(best[end]));
+  });
+});
+
+test("qgram equals its definition", () => {
+  fc.assert(
+    fc.property(pairs(40), fc.integer({ min: 1, max: 11 }), ([a, b], q) => {
+      expect(ours.qgram(a, b, { q })).toBe(naive.qgram(a, b, { q }));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("mreed equals its definition, and align gives its terms", () => {
+  const weight = fc.constantFrom(0, 0.1, 0.25, 1, 3);
+  fc.assert(
+    fc.property(pairs(140), weight, weight, ([a, b], lambda, delta) => {
+      const value = naive.mreed(a, b, { lambda, delta });
+      expect(ours.mreed(a, b, { lambda, delta })).toBe(value);
+      expect(ours.mreed.align(a, b, { lambda, delta })).toEqual({
+        value,
+        editDistance: naive.levenshtein(a, b),
+        symbolGap: naive.qgram(a, b, { q: 1 }),
+        bigramGap: naive.qgram(a, b, { q: 2 }),
+        edits: ours.levenshtein.align(a, b).edits,
+      });
+    }),
+  );
+});
