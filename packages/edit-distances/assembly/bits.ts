@@ -29,5 +29,5 @@ export function topBit<Lane, Word>(a: Word): Word {
 /** Sets one bit of a bit string in memory. */
 export function setBit(bits: usize, position: usize): void {
   const address = bits + (position >> 3);
-  store<u8>(address, load<u8>(address) | (1 << (<u8>(position & 7))));
+  store<u8>(address, load<u8>(address) | (1 << ((position & 7) as u8)));
 }

@@ -41,7 +41,11 @@ export class Alphabet {
     return codes;
   }
 
-  put(workspace: Workspace<unknown>, sequence: SymbolList): Span {
+  putPair(workspace: Workspace<unknown>, a: SymbolList, b: SymbolList): { a: Span; b: Span } {
+    return { a: this.put(workspace, a), b: this.put(workspace, b) };
+  }
+
+  private put(workspace: Workspace<unknown>, sequence: SymbolList): Span {
     const address = workspace.allocate(4 * sequence.length);
     return { address, length: this.write(sequence, workspace.i32, address >> 2) };
   }
@@ -63,7 +67,7 @@ export class Alphabet {
     return end - start;
   }
 
-  private codeOf(symbol: string | number): number {
+  protected codeOf(symbol: string | number): number {
     if (typeof symbol === "string") {
       if (symbol.length === 1) return symbol.charCodeAt(0);
     } else if (symbol >= 0 && symbol < SIXTEEN_BITS) return SIXTEEN_BITS + symbol;

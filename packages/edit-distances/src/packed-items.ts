@@ -8,7 +8,7 @@ import { Alphabet, type Span } from "./alphabet.js";
  */
 export class PackedItems<Exports> {
   readonly workspace: Workspace<Exports>;
-  readonly alphabet = new Alphabet();
+  readonly alphabet: Alphabet;
   readonly count: number;
   readonly longest: number = 0;
   /** The address of each item, and of the end of the last. */
@@ -19,7 +19,13 @@ export class PackedItems<Exports> {
   private readonly sparePerSymbol: number;
   private capacity = -1;
 
-  constructor(workspace: Workspace<Exports>, items: readonly SymbolList[], sparePerSymbol = 0) {
+  constructor(
+    workspace: Workspace<Exports>,
+    items: readonly SymbolList[],
+    sparePerSymbol: number,
+    alphabet = new Alphabet(),
+  ) {
+    this.alphabet = alphabet;
     this.workspace = workspace;
     this.count = items.length;
     this.sparePerSymbol = sparePerSymbol;

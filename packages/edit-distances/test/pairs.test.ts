@@ -20,7 +20,7 @@ function forAllPairs(check) {
   }
 }
 
-describe.each(["levenshtein", "osa", "indel"])("%s", (name) => {
+describe.each(["levenshtein", "osa", "indel", "damerau", "hamming"])("%s", (name) => {
   test("equals its definition, at the cutoff too, and has a script of that cost", () => {
     forAllPairs((a, b) => {
       const value = naive[name](a, b);
@@ -77,4 +77,45 @@ test("mreed equals its definition, and align gives its terms", () => {
       });
     }),
   );
+});
+
+test.each(["osa", "damerau"])(
+  "%s has a right script for all short strings of three letters",
+  (name) => {
+    const words = [""];
+    for (let i = 0; words[i].length < 4; i++)
+      words.push(...[..."abc"].map((letter) => words[i] + letter));
+    const wrong = words.flatMap((a) =>
+      words.filter((b) => {
+        const { value, edits } = ours[name].align(a, b);
+        return (
+          value !== naive[name](a, b) ||
+          edits.length !== value ||
+          naive.replay(a, b, edits).join("") !== b
+        );
+      }),
+    );
+    expect(wrong).toEqual([]);
+  },
+);
+
+test("damerau swaps across a long gap, either way", () => {
+  const long = `a${"x".repeat(50_000)}b`;
+  for (const [a, b] of [
+    [long, "ba"],
+    ["ba", long],
+  ]) {
+    const { edits } = ours.damerau.align(a, b);
+    expect(edits).toHaveLength(50_001);
+    expect(naive.replay(a, b, edits).join("")).toBe(b);
+  }
+});
+
+test("jaroWinkler equals its definition", () => {
+  forAllPairs((a, b) => {
+    expect(ours.jaroWinkler(a, b)).toBe(naive.jaroWinkler(a, b));
+    expect(ours.jaroWinkler(b, a, { prefixWeight: 0.25 })).toBe(
+      naive.jaroWinkler(a, b, { prefixWeight: 0.25 }),
+    );
+  });
 });

@@ -12,8 +12,7 @@ function load(
 ): { workspace: Workspace<Exports>; a: Span; b: Span } {
   const workspace = kernel.scratch();
   const alphabet = new Alphabet();
-  const a = alphabet.put(workspace, first);
-  const b = alphabet.put(workspace, second);
+  const { a, b } = alphabet.putPair(workspace, first, second);
   const carries = workspace.allocate(CARRY_BYTES * Math.max(a.length, b.length));
   workspace.exports.useMemory(workspace.allocate(MASK_BYTES * alphabet.size), carries);
   return { workspace, a, b };

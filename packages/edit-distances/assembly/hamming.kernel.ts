@@ -1,0 +1,33 @@
+// Hamming's distance, four symbols at a time. It reads, and ignores, up to 12 bytes past a sequence.
+
+export function distance(a: usize, m: i32, b: usize, n: i32): i32 {
+  const shared = min(m, n);
+  // A lane that compares equal holds −1.
+  let equal = i32x4.splat(0);
+  let left = i32x4.sub(i32x4.splat(shared), i32x4(0, 1, 2, 3));
+  for (let at = 0; at < shared << 2; at += 16) {
+    const isInside = i32x4.gt_s(left, i32x4.splat(0));
+    equal = i32x4.add(equal, v128.and(i32x4.eq(v128.load(a + at), v128.load(b + at)), isInside));
+    left = i32x4.sub(left, i32x4.splat(4));
+  }
+  equal = i32x4.add(equal, i32x4.shuffle(equal, equal, 2, 3, 0, 1));
+  return max(m, n) + i32x4.extract_lane(equal, 0) + i32x4.extract_lane(equal, 1);
+}
+
+/** `starts` holds the address of each item, and of the end of the last. */
+export function distances(
+  query: usize,
+  m: i32,
+  starts: usize,
+  from: i32,
+  to: i32,
+  out: usize,
+): void {
+  for (let at = from << 2; at < to << 2; at += 4) {
+    const item = load<i32>(starts + at);
+    store<i32>(
+      out + at,
+      inline.always(distance(query, m, item, (load<i32>(starts + at, 4) - item) >> 2)),
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import { defineMetric, type Batch, type SymbolList } from "@seqsim/core";
+import { Alphabet } from "./alphabet.js";
+import type { Edit, EditAlignment } from "./edit-script.js";
+import { kernel } from "./generated/hamming.js";
+import { PackedItems } from "./packed-items.js";
+import { source } from "./source.js";
+
+function compute(first: SymbolList, second: SymbolList): number {
+  const workspace = kernel.scratch();
+  const { a, b } = new Alphabet().putPair(workspace, first, second);
+  return workspace.exports.distance(a.address, a.length, b.address, b.length);
+}
+
+function align(first: SymbolList, second: SymbolList): EditAlignment {
+  const [a, b] = [[...first], [...second]];
+  const edits: Edit[] = [];
+  for (let i = 0; i < Math.max(a.length, b.length); i++) {
+    if (a[i] === b[i]) continue;
+    const type = i >= a.length ? "insert" : i >= b.length ? "delete" : "substitute";
+    edits.push({ type, a: Math.min(i, a.length), b: Math.min(i, b.length), cost: 1 });
+  }
+  return { value: edits.length, edits };
+}
+
+function createBatch(sequences: readonly SymbolList[]): Batch<SymbolList> {
+  const workspace = kernel.create();
+  const items = new PackedItems(workspace, sequences, 1);
+  const starts = workspace.putIntegers(items.starts);
+  const out = workspace.allocate(4 * items.count);
+  return {
+    row(query, _, from, to) {
+      items.setQuery(query);
+      workspace.exports.distances(items.query.address, items.query.length, starts, from, to, out);
+      return workspace.i32.subarray(out >> 2, (out >> 2) + items.count);
+    },
+  };
+}
+
+/**
+ * The number of positions at which two sequences differ. For codes of a fixed layout.
+ *
+ * ```text
+ * result = |n − m| + the number of i < min(n, m) with a[i] ≠ b[i]
+ * ```
+ *
+ * The extra symbols of the longer sequence all count, as in RapidFuzz. A metric. O(n) time.
+ *
+ * @see Hamming, "Error detecting and error correcting codes", 1950.
+ * @example
+ * ```ts
+ * hamming("karolin", "kathrin"); // 3
+ * hamming("abc", "abcde"); // 2
+ * ```
+ */
+export const hamming = /* @__PURE__ */ defineMetric({
+  name: "hamming",
+  description: "Positions that differ",
+  input: "symbols",
+  wholeStrings: true,
+  source,
+  traits: { symmetric: true, triangle: true },
+  compute,
+  maximum: (n, m) => Math.max(n, m),
+  align,
+  batch: createBatch,
+});
