@@ -3,13 +3,13 @@
  *
  * @module @seqsim/search
  */
-export { createIndex, type Index, type QueryOptions } from "./create-index.js";
+export { createIndex, type Index, type QueryOptions } from "./nearest/create-index.js";
 export type { JobOptions, Progress, WorkerEntry } from "./jobs/options.js";
-export { nearestOthers, type NeighborTable, type OthersOptions } from "./nearest-others.js";
-export { nearest, type NearestOptions } from "./nearest.js";
-export type { ItemOptions, Neighbor, NeighborOptions } from "./neighbors.js";
-export { pairsWithin, type Pair, type PairsOptions } from "./pairs-within.js";
-export { pairwise, type Matrix, type PairwiseOptions } from "./pairwise.js";
+export { nearestOthers, type NeighborTable, type OthersOptions } from "./others/nearest-others.js";
+export { nearest, type NearestOptions } from "./nearest/nearest.js";
+export type { ItemOptions, Neighbor, NeighborOptions } from "./nearest/neighbors.js";
+export { pairsWithin, type Pair, type PairsOptions } from "./pairs/pairs-within.js";
+export { pairwise, type Matrix, type PairwiseOptions } from "./matrix/pairwise.js";
 export type { TableOptions } from "./sets.js";
 export { shardRange, type Shard } from "./shard.js";
 export { matrixProfile, type MatrixProfile } from "./stretches/matrix-profile.js";

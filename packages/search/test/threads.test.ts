@@ -26,7 +26,15 @@ test.each([
     (measure, options) => pairwise(measure, many, { ...options, out: new Int8Array(14400) }),
   ],
   ["nearest", (measure, options) => nearest(measure, many, many, { ...options, k: 7 })],
-  ["nearestOthers", (measure, options) => nearestOthers(measure, many, { ...options, k: 2 })],
+  [
+    "one query",
+    (measure, options) =>
+      nearest(measure, [[3]], numbers(5000), { ...options, k: 300, ties: true }),
+  ],
+  [
+    "nearestOthers",
+    (measure, options) => nearestOthers(measure, many, { ...options, k: 2, points: [{}, {}] }),
+  ],
   ["pairs", (measure, options) => collect(pairsWithin(measure, many, { ...options, cutoff: 2 }))],
 ])("%s gives the same on three threads as on one", async (_, run) => {
   expect(await run(slow, { threads })).toEqual(await run(quick, { threads: 1 }));

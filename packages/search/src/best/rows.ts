@@ -4,6 +4,8 @@ import type { Steps } from "../jobs/job.js";
 import { Stride } from "../jobs/stride.js";
 
 const STEP_MS = 25;
+// Enough to hide the cost of a pause, and no more: the next pairs may be far slower than the last.
+const MAX_PAIRS_PER_STEP = 256;
 /** Enough pairs to fill a kernel's lanes. */
 export const LANES = 8;
 
@@ -12,19 +14,21 @@ export class Rows {
   readonly items: readonly Prepared[];
   /** The measure's own batch. */
   readonly batch: Batch<Prepared> | undefined;
-  readonly stride: Stride;
   private readonly engine: Engine;
+  private readonly stride: Stride;
   private values: Float64Array | undefined;
 
   constructor(engine: Engine, items: readonly Prepared[]) {
     this.engine = engine;
     this.items = items;
     this.batch = engine.ownBatch(items);
-    this.stride = new Stride(this.batch ? LANES : 1, STEP_MS);
+    this.stride = this.batch
+      ? new Stride(STEP_MS, LANES)
+      : new Stride(STEP_MS, 1, MAX_PAIRS_PER_STEP);
   }
 
   /** As `Batch.row`. */
-  row(query: Prepared, cutoff: number, from: number, to: number): NumberArray {
+  private row(query: Prepared, cutoff: number, from: number, to: number): NumberArray {
     if (this.batch) return this.batch.row(query, cutoff, from, to);
     const { engine, items } = this;
     const values = (this.values ??= new Float64Array(items.length));

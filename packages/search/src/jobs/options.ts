@@ -22,7 +22,7 @@ export interface JobOptions {
   readonly threads?: number;
   /** Stops the job, which rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Called now and then, and once at the end. */
+  /** Called now and then, and when the work is done. */
   readonly onProgress?: (progress: Progress) => void;
   /** For a bundled app: its own worker script, which then takes the place of any `source`. */
   readonly worker?: WorkerEntry;
@@ -78,4 +78,18 @@ export function checkJobOptions(task: string, options: JobOptions, own: readonly
 export function requireCutoff(task: string, cutoff: unknown): asserts cutoff is number {
   checkCutoff(task, cutoff);
   if (cutoff === undefined) throw badCall(`${task}: needs a cutoff, but got none.`, TypeError);
+}
+
+/** The job options for one of `count` equal parts of a job, whose progress is that of the whole. */
+export function partOf(job: JobOptions, part: number, count: number): JobOptions {
+  const { threads, signal, worker, onProgress } = job;
+  return {
+    threads,
+    signal,
+    worker,
+    onProgress:
+      onProgress &&
+      (({ done, total }) =>
+        onProgress({ done: part + (total > 0 ? done / total : 1), total: count })),
+  };
 }

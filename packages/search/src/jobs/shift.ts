@@ -10,7 +10,7 @@ export class Shift<Part> {
   private readonly job: Job<never, Part>;
   private readonly work: Work<Part>;
   private readonly ledger: Ledger;
-  private readonly stride = new Stride(1, RANGE_MS);
+  private readonly stride = new Stride(RANGE_MS);
   private current: { from: number; to: number; steps: Steps<Part> } | undefined;
   private hasWorked = false;
 

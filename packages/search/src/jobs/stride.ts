@@ -2,13 +2,15 @@
 export class Stride {
   /** The amount for the next step. */
   size: number;
-  private readonly least: number;
   private readonly targetMs: number;
+  private readonly least: number;
+  private readonly most: number;
   private startedAt = 0;
 
-  constructor(least: number, targetMs: number) {
-    this.size = this.least = least;
+  constructor(targetMs: number, least = 1, most = Infinity) {
     this.targetMs = targetMs;
+    this.size = this.least = least;
+    this.most = most;
   }
 
   begin(): void {
@@ -19,6 +21,7 @@ export class Stride {
   end(amount: number): void {
     const ms = performance.now() - this.startedAt;
     if (ms > 2 * this.targetMs) this.size = Math.max(this.least, Math.ceil(this.size / 2));
-    else if (ms < this.targetMs && amount === this.size) this.size *= 2;
+    else if (ms < this.targetMs && amount === this.size)
+      this.size = Math.min(this.most, 2 * amount);
   }
 }

@@ -1,6 +1,6 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { checkJobOptions } from "../jobs/options.js";
-import { wantedBy } from "../neighbors.js";
+import { wantedBy } from "../nearest/neighbors.js";
 import { PROFILE_OPTIONS, profileFor, type ProfileOptions } from "./matrix-profile.js";
 import { Ranking } from "./ranking.js";
 

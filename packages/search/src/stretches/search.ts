@@ -1,7 +1,7 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { badData } from "@seqsim/core/engine";
 import { checkInteger, checkJobOptions, type JobOptions } from "../jobs/options.js";
-import { wantedBy } from "../neighbors.js";
+import { wantedBy } from "../nearest/neighbors.js";
 import { windowEngine } from "./normalize.js";
 import { searchSubstrings } from "./search-substrings.js";
 import { searchWindows } from "./search-windows.js";

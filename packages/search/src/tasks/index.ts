@@ -5,5 +5,11 @@
  */
 export { nextTurn } from "#platform";
 export type { Steps } from "../jobs/job.js";
-export { checkInteger, checkJobOptions, checkNames, requireCutoff } from "../jobs/options.js";
+export {
+  checkInteger,
+  checkJobOptions,
+  checkNames,
+  partOf,
+  requireCutoff,
+} from "../jobs/options.js";
 export { sideOf } from "../sets.js";

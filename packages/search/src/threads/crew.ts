@@ -45,9 +45,10 @@ class WorkerCrew<Data, Part> implements Crew {
   }
 
   dismiss(isCutShort: boolean): void {
-    this.running.ledger.close();
-    if (isCutShort) for (const { task } of this.members) void task.cancel();
+    const members = [...this.members];
     this.members.clear();
+    this.running.ledger.close();
+    if (isCutShort) for (const { task } of members) void task.cancel();
   }
 
   private addMember(): void {

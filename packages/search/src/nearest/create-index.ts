@@ -1,9 +1,9 @@
 import type { AnyMeasure, Input, InputKind, Prepared } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
-import { Best, shifted, type Wanted } from "./best/collectors.js";
-import { Searcher } from "./best/searcher.js";
-import { complete } from "./jobs/job.js";
-import { checkInteger, checkNames, requireCutoff } from "./jobs/options.js";
+import { Best, shifted, type Wanted } from "../best/collectors.js";
+import { Searcher } from "../best/searcher.js";
+import { complete } from "../jobs/job.js";
+import { checkInteger, checkNames, requireCutoff } from "../jobs/options.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
 import type { ItemOptions, Neighbor, NeighborOptions } from "./neighbors.js";
 

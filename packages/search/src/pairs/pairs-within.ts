@@ -1,13 +1,11 @@
-import type { AnyMeasure, Collector, Input, InputKind, Prepared } from "@seqsim/core";
+import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
-import { notANumber } from "./best/collectors.js";
-import { Searcher } from "./best/searcher.js";
-import type { Job } from "./jobs/job.js";
-import { checkJobOptions, requireCutoff } from "./jobs/options.js";
-import { streamJob } from "./jobs/run.js";
-import { pairsAbove, prepareTable, secondSetAndOptions, TABLE_OPTIONS } from "./sets.js";
-import type { TableOptions } from "./sets.js";
-import { rowsOf } from "./shard.js";
+import { checkJobOptions, requireCutoff } from "../jobs/options.js";
+import { streamJob } from "../jobs/run.js";
+import { pairsAbove, prepareTable, secondSetAndOptions, TABLE_OPTIONS } from "../sets.js";
+import type { TableOptions } from "../sets.js";
+import { rowsOf } from "../shard.js";
+import { pairsJob } from "./job.js";
 
 /** Two sequences that are within a cutoff of each other. */
 export interface Pair {
@@ -24,51 +22,6 @@ export interface PairsOptions extends TableOptions {
   /** The worst value to keep. */
   readonly cutoff: number;
 }
-
-interface PairsData {
-  rows: readonly Prepared[];
-  columns: readonly Prepared[];
-  firstRow: number;
-  cutoff: number;
-  /** Which pairs count: all, those off the diagonal, or those right of it. */
-  region: "all" | "off-diagonal" | "upper";
-}
-
-/** A unit is a row. A part holds a row, a column and a value for each pair. */
-export const pairsJob: Job<PairsData, Float64Array<ArrayBuffer>> = {
-  name: "pairs",
-  buffers: (part) => [part.buffer],
-  start(engine, { rows, columns, firstRow, cutoff, region }) {
-    const searcher = new Searcher(engine, columns);
-    const found = new Int32Array(columns.length);
-    const values = new Float64Array(columns.length);
-    let count = 0;
-    const collector: Collector = {
-      cutoff,
-      offer(column, value) {
-        if (engine.sign * value > engine.sign * cutoff) return;
-        if (Number.isNaN(value)) throw notANumber(engine);
-        found[count++] = column;
-        values[column] = value;
-      },
-    };
-    return {
-      *run(from, to) {
-        const triples: number[] = [];
-        for (let row = firstRow + from; row < firstRow + to; row++) {
-          const firstColumn = region === "upper" ? row + 1 : 0;
-          count = 0;
-          yield* searcher.search(rows[row], collector, firstColumn);
-          for (const column of found.subarray(0, count).sort()) {
-            const isWanted = region === "all" || (column >= firstColumn && column !== row);
-            if (isWanted) triples.push(row, column, values[column]);
-          }
-        }
-        return new Float64Array(triples);
-      },
-    };
-  },
-};
 
 /**
  * Streams the pairs of one set that are within a cutoff, by row and then by column. No sequence is

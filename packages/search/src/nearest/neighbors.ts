@@ -1,8 +1,8 @@
 import type { Input, InputKind } from "@seqsim/core";
 import { checkCutoff, type Side } from "@seqsim/core/engine";
-import type { Hit, Wanted } from "./best/collectors.js";
-import { checkInteger, checkKind } from "./jobs/options.js";
-import { checkSet, sideOf } from "./sets.js";
+import type { Hit, Wanted } from "../best/collectors.js";
+import { checkInteger, checkKind } from "../jobs/options.js";
+import { checkSet, sideOf } from "../sets.js";
 
 /** An item that a search found. */
 export interface Neighbor<Item> {

@@ -1,14 +1,11 @@
-import type { AnyMeasure, Input, InputKind, Prepared } from "@seqsim/core";
+import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
-import { Best, type Hit, type Wanted } from "./best/collectors.js";
-import { Searcher } from "./best/searcher.js";
-import type { Job } from "./jobs/job.js";
-import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "./jobs/options.js";
-import { runJob } from "./jobs/run.js";
+import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jobs/options.js";
+import { findNearest } from "./jobs.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
 import type { ItemOptions, Neighbor, NeighborOptions } from "./neighbors.js";
-import { sideOf } from "./sets.js";
-import { rowsOf, type Shard } from "./shard.js";
+import { sideOf } from "../sets.js";
+import { rowsOf, type Shard } from "../shard.js";
 
 /** What {@link nearest} takes. */
 export interface NearestOptions<Kind extends InputKind = InputKind, Item = unknown>
@@ -20,32 +17,6 @@ export interface NearestOptions<Kind extends InputKind = InputKind, Item = unkno
   /** What errors call the queries, in place of "query 3". */
   readonly queryNames?: readonly string[];
 }
-
-interface NearestData {
-  queries: readonly Prepared[];
-  items: readonly Prepared[];
-  wanted: Wanted;
-  exclude: readonly (number | undefined)[];
-}
-
-/** A unit is a query. */
-export const nearestJob: Job<NearestData, Hit[][]> = {
-  name: "nearest",
-  start(engine, { queries, items, wanted, exclude }) {
-    const searcher = new Searcher(engine, items);
-    return {
-      *run(from, to) {
-        const found: Hit[][] = [];
-        for (let query = from; query < to; query++) {
-          const best = new Best(engine, wanted, exclude[query]);
-          yield* searcher.search(queries[query], best);
-          found.push(best.hits());
-        }
-        return found;
-      },
-    };
-  },
-};
 
 /**
  * The `k` nearest items for each query, best first. The result is that of comparing every pair,
@@ -81,9 +52,6 @@ export async function nearest<Kind extends InputKind, Item>(
     wanted,
     exclude: exclude.slice(from, to),
   };
-  const results: Neighbor<Item>[][] = [];
-  await runJob(nearestJob, { engine, data, units: to - from }, options, ({ part }) => {
-    for (const hits of part) results.push(neighborsOf(hits, items));
-  });
-  return results;
+  const found = await findNearest(engine, data, options);
+  return found.map((hits) => neighborsOf(hits, items));
 }

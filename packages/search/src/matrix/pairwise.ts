@@ -1,12 +1,12 @@
 import type { AnyMeasure, Input, InputKind, NumberArray } from "@seqsim/core";
 import { badCall, checkCutoff, Engine, overLimit } from "@seqsim/core/engine";
-import { checkJobOptions, checkKind } from "./jobs/options.js";
-import { runJob } from "./jobs/run.js";
-import { ARRAYS, mirror, nameOfArray } from "./matrix/cells.js";
-import { matrixJob } from "./matrix/job.js";
-import { checkSet, pairsAbove, prepareTable, secondSetAndOptions, TABLE_OPTIONS } from "./sets.js";
-import type { TableOptions } from "./sets.js";
-import { rowsOf } from "./shard.js";
+import { checkJobOptions, checkKind } from "../jobs/options.js";
+import { runJob } from "../jobs/run.js";
+import { ARRAYS, mirror, nameOfArray } from "./cells.js";
+import { matrixJob } from "./job.js";
+import { checkSet, pairsAbove, prepareTable, secondSetAndOptions, TABLE_OPTIONS } from "../sets.js";
+import type { TableOptions } from "../sets.js";
+import { rowsOf } from "../shard.js";
 
 /** The values of all pairs. */
 export interface Matrix<Values extends NumberArray = Float64Array> {

@@ -1,0 +1,108 @@
+import type { AnyMeasure, Input, InputKind, OptionValues, Prepared } from "@seqsim/core";
+import { Engine } from "@seqsim/core/engine";
+import type { Hit } from "../best/collectors.js";
+import { checkInteger, checkJobOptions, checkKind, partOf } from "../jobs/options.js";
+import type { JobOptions } from "../jobs/options.js";
+import { runJob } from "../jobs/run.js";
+import { findNearest } from "../nearest/jobs.js";
+import { sideOf } from "../sets.js";
+import { gridJob } from "./by-grid.js";
+import { othersBySymmetry } from "./by-symmetry.js";
+
+/** What {@link nearestOthers} takes. */
+export interface OthersOptions extends JobOptions {
+  /** How many neighbours, 1 by default. */
+  readonly k?: number;
+  /** Choices of the free options of the measure's last stage. By default, one with none given. */
+  readonly points?: readonly OptionValues[];
+  /** What errors call the items, in place of "item 3". */
+  readonly itemNames?: readonly string[];
+}
+
+/** Each item's nearest others. Those of item i are at `i * k` and on, best first. */
+export interface NeighborTable {
+  /** Neighbours per item: as many as asked for, or all the others if they are fewer. */
+  readonly k: number;
+  /** The neighbours' indices. */
+  readonly indices: Int32Array;
+  /** Their values, `measure(item, neighbour)`. */
+  readonly values: Float64Array;
+}
+
+function store({ k, indices, values }: NeighborTable, item: number, hits: readonly Hit[]): void {
+  for (let rank = 0; rank < k; rank++) {
+    indices[item * k + rank] = hits[rank].index;
+    values[item * k + rank] = hits[rank].value;
+  }
+}
+
+/** Searches under one choice of options. The neighbours under the choice before are the guesses. */
+function searchPoint(
+  engine: Engine,
+  items: readonly Prepared[],
+  k: number,
+  guesses: Int32Array | undefined,
+  job: JobOptions,
+): Promise<Hit[][]> {
+  const { definition, traits } = engine;
+  // With no guesses, symmetry halves the pairs but loses the cutoffs, which few measures can spare.
+  const takesCutoff = definition.compute.length > 3;
+  const canPrune = takesCutoff || traits.triangle || "batch" in definition || "bound" in definition;
+  if (traits.symmetric && (guesses || !canPrune)) {
+    return othersBySymmetry(engine, items, k, guesses, job);
+  }
+  const data = { queries: items, items, wanted: { k }, exclude: [...items.keys()] };
+  return findNearest(engine, data, job);
+}
+
+/**
+ * Each item's `k` nearest others in its own set, as leave-one-out validation needs them: one table
+ * for each choice of options in `points`. The sequences are transformed once for all of them.
+ *
+ * @example
+ * ```ts
+ * const [table] = await nearestOthers(levenshtein, ["cat", "dog", "cot"]);
+ * table.indices; // [2, 2, 0]
+ * table.values; // [1, 2, 1]
+ * ```
+ */
+export async function nearestOthers<Kind extends InputKind>(
+  measure: AnyMeasure<Kind>,
+  set: readonly Input<NoInfer<Kind>>[],
+  options: OthersOptions = {},
+): Promise<NeighborTable[]> {
+  const task = "nearestOthers";
+  const engine = new Engine(task, measure);
+  checkJobOptions(task, options, ["k", "points", "itemNames"]);
+  const { points = [{}], itemNames } = options;
+  checkInteger(task, "k", options.k, 1);
+  checkKind(task, "points", points, "an array of options", Array.isArray(points));
+  const engines = points.map((point) => new Engine(task, engine.last.with(point)));
+  const [items] = engine.prepareAll(sideOf(task, "item", set, itemNames));
+
+  const count = items.length;
+  const k = Math.max(0, Math.min(options.k ?? 1, count - 1));
+  const tables = points.map((): NeighborTable => ({
+    k,
+    indices: new Int32Array(count * k),
+    values: new Float64Array(count * k),
+  }));
+  if (k === 0 || points.length === 0) return tables;
+
+  const grid = engine.ownGrid(items, points);
+  if (grid) {
+    const plan = { engine, data: { items, points, k }, local: { grid }, units: count };
+    await runJob(gridJob, plan, options, ({ from, part }) => {
+      part.forEach((byPoint, i) =>
+        byPoint.forEach((hits, at) => store(tables[at], from + i, hits)),
+      );
+    });
+    return tables;
+  }
+  for (const [at, table] of tables.entries()) {
+    const job = partOf(options, at, points.length);
+    const found = await searchPoint(engines[at], items, k, tables[at - 1]?.indices, job);
+    found.forEach((hits, item) => store(table, item, hits));
+  }
+  return tables;
+}
