@@ -272,6 +272,10 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+    devDependencies:
+      '@bsull/augurs':
+        specifier: ^0.10.2
+        version: 0.10.2
 
   packages/core: {}
 
@@ -374,6 +378,9 @@ packages:
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
+
+  '@bsull/augurs@0.10.2':
+    resolution: {integrity: sha512-kcla1tqrMNeE6+1hoInfxgFyLOyzMT2zTy6fwsh6Rji7OJdxVlP2mPzZPZgmd92vOcG46VVBcyptU/y2YYcKpw==}
 
   '@cacheable/memory@2.2.2':
     resolution: {integrity: sha512-3hVfIqv0zB6W6TmFQS/O5qJY5G/PHpIFWn97VJso4m/GhjQra3X5Pwr7ST1e2QH5I0XBVCY55IK4ZvaP/HO1qw==}
@@ -2358,6 +2365,8 @@ snapshots:
   '@babel/runtime@7.29.20': {}
 
   '@braidai/lang@1.1.2': {}
+
+  '@bsull/augurs@0.10.2': {}
 
   '@cacheable/memory@2.2.2':
     dependencies:
