@@ -6,6 +6,7 @@
 export { damerau } from "./damerau.js";
 export type { Edit, EditAlignment } from "./edit-script.js";
 export { hamming } from "./hamming.js";
+export { stringCandidates } from "./candidates.js";
 export { indel } from "./indel.js";
 export { jaroWinkler } from "./jaro-winkler.js";
 export { levenshtein } from "./levenshtein.js";

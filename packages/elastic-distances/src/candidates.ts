@@ -1,6 +1,6 @@
 import { pipe, znorm, type AnyTransform, type Candidate } from "@seqsim/core";
 import type { Channels, Grid, Series } from "@seqsim/core";
-import { checkChannels } from "@seqsim/core/engine";
+import { Engine } from "@seqsim/core/engine";
 import { adtw } from "./adtw.js";
 import { derivative } from "./derivative.js";
 import { dtw } from "./dtw.js";
@@ -41,7 +41,7 @@ function shareLevelAndSpread(training: readonly Channels[]): boolean {
   const first = training[0].map((channel) => momentsOf([channel]));
   return training.every((series) =>
     first.every((expected, c) => {
-      const { mean, deviation } = momentsOf([series[c] ?? series[0]]);
+      const { mean, deviation } = momentsOf([series[c]]);
       const gap = Math.max(
         Math.abs(mean - expected.mean),
         Math.abs(deviation - expected.deviation),
@@ -80,9 +80,10 @@ function preparationsOf(training: readonly Channels[]): AnyTransform[][] {
  * ```
  */
 export function seriesCandidates(sequences: readonly Series[]): Candidate[][] {
-  const training = sequences.map((series, i) =>
-    checkChannels("seriesCandidates", series, () => `training sequence ${i}`),
-  );
+  const [training] = new Engine("seriesCandidates", dtw).prepareAll({
+    sequences,
+    place: (index) => `training sequence ${index}`,
+  }) as Channels[][];
   if (training.length === 0) return [];
   const preparations = preparationsOf(training);
   return [[], [derivative]].flatMap((slopes) =>

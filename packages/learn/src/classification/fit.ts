@@ -1,4 +1,4 @@
-import type { AnyMeasure, Candidate, Input, InputKind } from "@seqsim/core";
+import type { AnyMeasure, Candidate, InputKind, Sequence } from "@seqsim/core";
 import { badCall, describeValue, expectMeasure, isMeasure } from "@seqsim/core/engine";
 import { checkJobOptions } from "@seqsim/search/tasks";
 import { partOf } from "../progress.js";
@@ -111,11 +111,11 @@ function checkCandidate(task: string, entry: unknown): Candidate {
  * classifier.predictOne("coloured"); // "UK"
  * ```
  */
-export async function fitEnsemble<Kind extends InputKind = InputKind, Label = string | number>(
-  candidates: Candidates | ((sequences: readonly Input<Kind>[]) => Candidates),
-  training: Training<NoInfer<Kind>, Label>,
+export async function fitEnsemble<Example extends Sequence, Label>(
+  candidates: Candidates | ((sequences: readonly Example[]) => Candidates),
+  training: Training<InputKind, Label> & { readonly sequences: readonly Example[] },
   options: Omit<TuneOptions, "grid"> = {},
-): Promise<FittedClassifier<Kind, Label>> {
+): Promise<FittedClassifier<InputKind, Label>> {
   const task = "fitEnsemble";
   checkJobOptions(task, options, ["k"]);
   const { k = 1 } = options;
@@ -125,11 +125,11 @@ export async function fitEnsemble<Kind extends InputKind = InputKind, Label = st
     checkList(task, [seat].flat()).map((entry) => checkCandidate(task, entry)),
   );
 
-  const tunings: Tuning<Kind, Label>[] = [];
+  const tunings: Tuning<InputKind, Label>[] = [];
   for (const [seat, rivals] of seats.entries()) {
     for (const [rival, { measure, grid }] of rivals.entries()) {
       const job = partOf(partOf(options, seat, seats.length), rival, rivals.length);
-      const tuning = await tuneFor(task, measure as AnyMeasure<Kind>, training, {
+      const tuning = await tuneFor(task, measure, training, {
         ...job,
         k,
         grid,
