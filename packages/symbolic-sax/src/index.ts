@@ -3,6 +3,7 @@
  *
  * @module @seqsim/symbolic-sax
  */
+export { breakpointsOf } from "./breakpoints.js";
 export { mindist } from "./mindist.js";
 export { paa } from "./paa.js";
 export { symbolicSax } from "./plugin.js";
