@@ -1,0 +1,43 @@
+import widthOf from "fast-string-width";
+import type { Cell, Table } from "./report.js";
+import { formatNumber, safe, type Paint } from "./style.js";
+
+// One long name must not push every row's next column off the screen.
+const WIDEST_COLUMN = 60;
+
+const show = (cell: Cell): string =>
+  typeof cell === "number" ? formatNumber(cell) : safe(cell ?? "");
+
+/** Lines up columns, numbers to the right. A column widens when a later batch needs it to. */
+export async function* formatTable(
+  { columns, rows, continues }: Table,
+  paint: Paint,
+): AsyncGenerator<string> {
+  const header = columns.map(safe);
+  const widths = header.map((name) => widthOf(name));
+  const isNumeric = columns.map(() => false);
+  const line = (cells: readonly string[]): string =>
+    cells
+      .map((cell, c) => {
+        const gap = " ".repeat(Math.max(0, widths[c] - widthOf(cell)));
+        return isNumeric[c] ? gap + cell : cell + gap;
+      })
+      .join("  ")
+      .trimEnd();
+
+  let needsHeader = !continues;
+  for await (const batch of rows) {
+    const shown = batch.map((row) =>
+      row.map((cell, c) => {
+        const text = show(cell);
+        isNumeric[c] ||= typeof cell === "number";
+        widths[c] = Math.max(widths[c], Math.min(widthOf(text), WIDEST_COLUMN));
+        return text;
+      }),
+    );
+    if (needsHeader) yield `${paint("bold", line(header))}\n`;
+    needsHeader = false;
+    yield `${shown.map(line).join("\n")}\n`;
+  }
+  if (needsHeader) yield "Nothing found.\n";
+}

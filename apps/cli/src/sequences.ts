@@ -1,0 +1,48 @@
+import type { Measure, Sequence } from "@seqsim/core";
+import { badCall, Engine } from "@seqsim/core/engine";
+import type { Sequences } from "./command.js";
+import { formatCount, shorten } from "./output/style.js";
+import type { Line } from "./plots/lines.js";
+
+/** The channels of a series, be it one or several. */
+export const channelsOf = (series: unknown): readonly Float64Array[] =>
+  series instanceof Float64Array ? [series] : (series as Float64Array[]);
+
+/** The samples in each channel of a sequence, or its symbols. */
+export function lengthIn(set: Sequences, index: number): number {
+  const sequence = set.sequences[index];
+  return set.kind === "series" ? channelsOf(sequence)[0].length : [...sequence].length;
+}
+
+/** A sequence's name, with its file's where it has only a number. */
+export function titleOf({ file, names, kind }: Sequences, index = 0): string {
+  const name = names[index];
+  return kind === "series" && /^\d+$/.test(name) ? `${file.replace(/^.*[\\/]/, "")}#${name}` : name;
+}
+
+/** A series of a set, to draw: its first channel, as the file has it or as `measure` transforms it. */
+export function lineOf(set: Sequences, index: number, measure?: Measure): Line {
+  const steps = measure ? new Engine("plot", measure).transforms : [];
+  const numeric = steps.filter(({ output }) => output === "series");
+  const series = numeric.reduce<Sequence>((input, step) => step(input), set.sequences[index]);
+  const channels = channelsOf(series);
+  const name = titleOf(set, index) + (channels.length > 1 ? ", channel 0" : "");
+  // After a change of length, the positions are no longer the file's.
+  if (channels[0].length !== lengthIn(set, index)) return { name, values: channels[0] };
+  return {
+    name,
+    values: channels[0],
+    positionAt: (position) => set.timeAt(index, position) ?? set.rowAt(index, position),
+  };
+}
+
+/** Refuses a set that is more than one sequence, for a command that takes just one. */
+export function expectOne<Set extends Sequences>(set: Set): Set {
+  const { file, names } = set;
+  if (names.length === 1) return set;
+  const first = names.slice(0, 5).map((name) => shorten(name, 24));
+  throw badCall(
+    `${file} holds ${formatCount(names.length)} sequences (${first.join(", ")}${names.length > 5 ? ", …" : ""}), ` +
+      `but one is needed. Choose it by name, as in '${file}#${first[0]}'.`,
+  );
+}
