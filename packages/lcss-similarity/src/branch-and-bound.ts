@@ -1,13 +1,14 @@
-import type { Point } from "@seqsim/geometry";
 import FlatQueue from "flatqueue";
 import { cellsOf, split, type Cell } from "./cell.js";
-import { valueAt } from "./line.js";
+import { createCutter } from "./cut.js";
 import type { Problem, Verdict } from "./problem.js";
+import type { RowSet } from "./rows.js";
 
-/** The best cut is chosen among this many samples of x. */
-const CANDIDATES = 8;
 /** A corner is tried after this many splits, to find good lines early. */
-const SPLITS_PER_TRY = 8;
+const SPLITS_PER_TRY = 16;
+/** The memory for waiting cells, and about what one takes besides its rows. */
+const MAX_QUEUE_BYTES = 2 ** 26;
+const CELL_BYTES = 1000;
 
 /** When the search may stop. */
 export interface Goal {
@@ -15,7 +16,46 @@ export interface Goal {
   readonly gap: number;
   /** An answer with fewer matches is of no interest. */
   readonly needed: number;
-  readonly maxRuns: number;
+  /** Whether the work limit allows so many more runs. */
+  readonly hasRoom: (runs: number) => boolean;
+}
+
+interface Branch {
+  readonly cell: Cell;
+  /** No line in the cell has more matches. */
+  readonly bound: number;
+  /** The samples of x that a line in the cell may match. */
+  readonly live: RowSet;
+}
+
+/** The branches that wait: the best bound first or, while memory is short, the newest. */
+class Frontier {
+  private readonly queue = new FlatQueue<Branch>();
+  private readonly overflow: Branch[] = [];
+  private readonly capacity: number;
+  private pushes = 0;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+  }
+
+  /** The best bound of any branch, or 0. */
+  get bound(): number {
+    return this.overflow.reduce(
+      (most, { bound }) => Math.max(most, bound),
+      this.queue.peek()?.bound ?? 0,
+    );
+  }
+
+  push(branch: Branch): void {
+    if (this.queue.length >= this.capacity) this.overflow.push(branch);
+    // Among equal bounds the newest comes first, so that the search dives to a face.
+    else this.queue.push(branch, 1 / ++this.pushes - branch.bound);
+  }
+
+  pop(): Branch {
+    return this.overflow.pop() ?? this.queue.pop()!;
+  }
 }
 
 /**
@@ -24,76 +64,43 @@ export interface Goal {
  * at an interval's end, so the cells close in on the faces of the paper's arrangement, whatever
  * the scale of the numbers. A cell that no end crosses has the same matches throughout.
  */
-export function branchAndBound(problem: Problem, { gap, needed, maxRuns }: Goal): Verdict {
-  const queue = new FlatQueue<Cell>();
+export function branchAndBound(problem: Problem, { gap, needed, hasRoom }: Goal): Verdict {
+  const { rows } = problem;
+  const chooseCut = createCutter(problem);
+  const frontier = new Frontier(MAX_QUEUE_BYTES / (CELL_BYTES + rows.length / 8));
+  let bestClosed = 0;
   let splits = 0;
-  let dropped = 0;
-  const consider = (cell: Cell): void => {
-    const worthKeeping = problem.matches + gap + 1;
-    const bound = problem.bound(cell.corners, Math.max(worthKeeping, needed));
-    // Among equal bounds the newest cell comes first, so that the search dives to a face.
-    if (bound >= worthKeeping) queue.push(cell, -bound - splits / (splits + maxRuns));
-    else dropped = Math.max(dropped, bound);
+
+  const worthOpening = (): number => problem.matches + gap + 1;
+  const isOpen = (bound: number): boolean => bound >= Math.max(worthOpening(), needed);
+  const close = ({ bound, live }: Branch): void => {
+    bestClosed = Math.max(bestClosed, bound);
+    rows.releaseSet(live);
   };
-  const bestBound = (): number => Math.floor(-(queue.peekValue() ?? 0));
-  const isOpen = (bound: number): boolean => bound > problem.matches + gap && bound >= needed;
+  const consider = (cell: Cell, liveInParent: RowSet): void => {
+    const live = rows.takeSet();
+    const branch = {
+      cell,
+      live,
+      bound: problem.bound(cell.corners, worthOpening(), liveInParent, live),
+    };
+    if (branch.bound >= worthOpening()) frontier.push(branch);
+    else close(branch);
+  };
 
   const cells = cellsOf(problem.family);
   problem.tryLine(cells[0].corners[0]);
-  cells.forEach(consider);
-  while (isOpen(bestBound()) && problem.runs + 3 <= maxRuns) {
-    const bound = bestBound();
-    const cell = queue.pop()!;
-    const point = chooseCut(problem, cell, splits++);
-    if (!point || splits % SPLITS_PER_TRY === 0) problem.tryLine(cell.corners[0]);
-    if (point) split(cell, point).forEach(consider);
-    else dropped = Math.max(dropped, bound);
+  for (const cell of cells) consider(cell, rows.all);
+  while (isOpen(frontier.bound) && hasRoom(3)) {
+    const branch = frontier.pop();
+    const { cell, bound, live } = branch;
+    const point = bound >= worthOpening() ? chooseCut(cell, live) : undefined;
+    if (!point || ++splits % SPLITS_PER_TRY === 0) problem.tryLine(cell.corners[0]);
+    if (point) {
+      for (const part of split(cell, point)) consider(part, live);
+      rows.releaseSet(live);
+    } else close(branch);
   }
-  const upperBound = Math.max(problem.matches, dropped, bestBound());
+  const upperBound = Math.max(problem.matches, bestClosed, frontier.bound);
   return { upperBound, finished: !isOpen(upperBound) };
-}
-
-/** An interval's end that the cell has lines well over and well under, if there is one. */
-function chooseCut(problem: Problem, { corners }: Cell, turn: number): Point | undefined {
-  const { x, reach, radius, near, cut, sure } = problem;
-  const stride = strideThrough(x.length);
-  let bestX = 0;
-  let bestY = 0;
-  let bestDepth = 0;
-  let candidates = 0;
-  let i = (turn * 7919) % x.length;
-  for (let seen = 0; seen < x.length && candidates < CANDIDATES; seen++) {
-    i = (i + stride) % x.length;
-    let low = Infinity;
-    let high = -Infinity;
-    for (const corner of corners) {
-      const value = valueAt(corner, x[i]);
-      low = Math.min(low, value);
-      high = Math.max(high, value);
-    }
-    let isCrossed = false;
-    for (let j = Math.max(0, i - radius); j <= i + radius && j < reach; j++) {
-      if (high < near.lows[j] || low > near.highs[j]) continue;
-      for (let side = 0; side < 2; side++) {
-        if (side === 0 ? low >= sure.lows[j] : high <= sure.highs[j]) continue;
-        isCrossed = true;
-        const end = side === 0 ? cut.lows[j] : cut.highs[j];
-        const depth = Math.min(end - low, high - end);
-        if (depth <= bestDepth) continue;
-        bestDepth = depth;
-        bestX = x[i];
-        bestY = end;
-      }
-    }
-    if (isCrossed) candidates++;
-  }
-  return candidates > 0 ? { x: bestX, y: bestY } : undefined;
-}
-
-/** A step that visits every index below `length` once, and spreads any few visits evenly. */
-function strideThrough(length: number): number {
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-  let stride = Math.round(length * 0.618);
-  while (gcd(length, stride) !== 1) stride++;
-  return stride;
 }

@@ -4,7 +4,7 @@
  *
  * @module @seqsim/lcss-similarity
  */
-export type { Pair } from "./band.js";
+export type { Pair } from "./rows.js";
 export { lcss, type LcssAlignment } from "./lcss.js";
 export { linearLcss, type LinearLcssAlignment, type LinearTransform } from "./linear-lcss.js";
 export { lcssSimilarity } from "./plugin.js";

@@ -7,10 +7,11 @@ import {
   type Resolved,
 } from "@seqsim/core";
 import type { Workspace } from "@seqsim/core/wasm";
-import { matchesNeeded, putColumns, Rows, type Columns, type Pair } from "./band.js";
+import { putColumns, type Columns } from "./columns.js";
 import { kernel, type Exports } from "./generated/band.js";
+import { matchesNeeded, Rows, type Pair } from "./rows.js";
 import { source } from "./source.js";
-import { Intervals, toleranceOptions, tolerancesFor } from "./tolerance.js";
+import { Intervals, median, spreadOf, toleranceOptions, tolerancesFor } from "./tolerance.js";
 
 /** What `lcss.align` gives. */
 export interface LcssAlignment extends Alignment {
@@ -26,9 +27,20 @@ export interface LcssAlignment extends Alignment {
   readonly window: number;
 }
 
+/** Shares of the spread that is usual in the training set. */
+function toleranceGrid(training: readonly Channels[]): number[] {
+  const spread = median(Float64Array.from(training.flat(), spreadOf));
+  return [0.1, 0.25, 0.5, 1, 2].map((share) => Number((share * spread).toPrecision(2)));
+}
+
 const lcssOptions = {
-  ...toleranceOptions,
-  window: { type: "window", help: "How far apart matched samples may be; no limit by default" },
+  tolerance: { ...toleranceOptions.tolerance, grid: toleranceGrid },
+  relativeTolerance: toleranceOptions.relativeTolerance,
+  window: {
+    type: "window",
+    help: "How far apart matched samples may be; no limit by default",
+    grid: ["2%", "5%", "10%", "25%", "100%"],
+  },
   slope: { type: "number", default: 1, help: "Multiplies x before it is compared" },
   intercept: { type: "number", default: 0, help: "Is added to x after the slope" },
 } as const;
@@ -41,21 +53,35 @@ function putX(workspace: Workspace<Exports>, x: Channels, { slope, intercept }: 
   return rows;
 }
 
-function putY(workspace: Workspace<Exports>, y: Channels, options: Options): Columns {
+function putY(workspace: Workspace<Exports>, y: Channels, options: Options, runs = 1): Columns {
   const ends = y.map((channel) =>
     new Intervals(channel, tolerancesFor(channel, options)).widened(1),
   );
-  return putColumns(workspace, ends);
+  return putColumns(workspace, ends, windowRadius(options.window, y[0].length), runs);
 }
 
-function similarity(rows: Rows, columns: Columns, { window }: Options, cutoff: number): number {
-  const longer = Math.max(rows.length, columns.length);
-  return rows.count(columns, windowRadius(window, longer), matchesNeeded(cutoff, longer)) / longer;
+/** Lays out x, and gives a function that compares it with the intervals of any y. */
+function compareWith(
+  workspace: Workspace<Exports>,
+  x: Channels,
+  options: Options,
+  cutoff: number,
+): (columns: Columns) => number {
+  const rows = putX(workspace, x, options);
+  let longer = 0;
+  let radius = 0;
+  return (columns) => {
+    if (longer !== Math.max(rows.length, columns.length)) {
+      longer = Math.max(rows.length, columns.length);
+      radius = windowRadius(options.window, longer);
+    }
+    return rows.count(columns, radius, matchesNeeded(cutoff, longer)) / longer;
+  };
 }
 
 function compute(x: Channels, y: Channels, options: Options, cutoff: number): number {
   const workspace = kernel.scratch();
-  return similarity(putX(workspace, x, options), putY(workspace, y, options), options, cutoff);
+  return compareWith(workspace, x, options, cutoff)(putY(workspace, y, options));
 }
 
 function align(x: Channels, y: Channels, options: Options): LcssAlignment {
@@ -76,14 +102,14 @@ function align(x: Channels, y: Channels, options: Options): LcssAlignment {
 
 function batch(items: readonly Channels[], options: Options): Batch<Channels> {
   const workspace = kernel.create();
-  const columns = items.map((y) => putY(workspace, y, options));
+  const columns = items.map((y) => putY(workspace, y, options, Infinity));
   const values = new Float64Array(items.length);
   const { top } = workspace;
   return {
     row(query, cutoff, from, to) {
       workspace.top = top;
-      const rows = putX(workspace, query, options);
-      for (let k = from; k < to; k++) values[k] = similarity(rows, columns[k], options, cutoff);
+      const compare = compareWith(workspace, query, options, cutoff);
+      for (let k = from; k < to; k++) values[k] = compare(columns[k]);
       return values;
     },
   };

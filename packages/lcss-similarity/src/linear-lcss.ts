@@ -1,6 +1,6 @@
 import { defineSimilarity, windowRadius, type Alignment, type Resolved } from "@seqsim/core";
 import { overLimit } from "@seqsim/core/engine";
-import { matchesNeeded, type Pair } from "./band.js";
+import { matchesNeeded, type Pair } from "./rows.js";
 import { familyOptions } from "./family.js";
 import { valueAt } from "./line.js";
 import { middleFit } from "./middle.js";

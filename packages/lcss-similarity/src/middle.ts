@@ -1,4 +1,4 @@
-import type { Pair } from "./band.js";
+import type { Pair } from "./rows.js";
 import { cellsOf, split, type Cell } from "./cell.js";
 import { clamp } from "./family.js";
 import { valueAt, type Line } from "./line.js";

@@ -1,8 +1,12 @@
-import { putColumns, Rows, type Columns, type Pair } from "./band.js";
+import { putColumns, type Columns } from "./columns.js";
 import { familyFor, type Family, type FamilyOptions } from "./family.js";
 import { kernel } from "./generated/band.js";
 import { flatLine, type Line } from "./line.js";
+import { Rows, type Pair, type RowSet } from "./rows.js";
 import { Intervals, type Ends, type Tolerances } from "./tolerance.js";
+
+/** What a run costs besides its rows, in steps. */
+const STEPS_PER_RUN = 200;
 
 /** What a solver found out about a problem, beyond the best line that it tried. */
 export interface Verdict {
@@ -42,10 +46,14 @@ export class Problem {
   readonly sure: Ends;
   /** What the best flat line matches, whether or not the family holds it. */
   readonly flatMatches: number;
+  /** The work of a run on every row. */
+  readonly stepsPerRun: number;
   best!: Line;
   matches = -1;
   runs = 0;
-  private readonly rows: Rows;
+  /** The work of the runs so far, in rows run against a block of columns. */
+  steps = 0;
+  readonly rows: Rows;
   private readonly nearColumns: Columns;
   private readonly acceptedColumns: Columns;
 
@@ -72,11 +80,12 @@ export class Problem {
     this.family = familyFor(x, this.cut, options);
 
     const workspace = kernel.scratch();
-    this.nearColumns = putColumns(workspace, [this.near]);
-    this.acceptedColumns = putColumns(workspace, [intervals.widened(1)]);
+    this.nearColumns = putColumns(workspace, [this.near], radius, Infinity);
+    this.acceptedColumns = putColumns(workspace, [intervals.widened(1)], radius, Infinity);
     this.rows = new Rows(workspace, [x]);
     this.rows.project([flatLine(busiestLevel(this.cut, this.reach))]);
     this.flatMatches = this.rows.count(this.acceptedColumns, radius);
+    this.stepsPerRun = STEPS_PER_RUN + this.rows.lastSteps;
   }
 
   /** The most matches that the lengths and the window allow. */
@@ -86,24 +95,34 @@ export class Problem {
 
   /** Runs the LCSS under a line, and keeps the line if it is the best so far. */
   tryLine(line: Line): void {
-    this.runs++;
-    this.rows.project([line]);
-    const matches = this.rows.count(this.acceptedColumns, this.radius, this.matches + 1);
+    const matches = this.run([line], this.acceptedColumns, this.matches + 1);
     if (matches <= this.matches) return;
     this.matches = matches;
     this.best = line;
   }
 
-  /** A number of matches that no line between these corners exceeds. It is loose under `needed`. */
-  bound(corners: readonly Line[], needed: number): number {
-    this.runs++;
-    this.rows.project(corners);
-    return this.rows.count(this.nearColumns, this.radius, needed);
+  /** A number of matches that no line between these corners exceeds. See {@link Rows.count}. */
+  bound(corners: readonly Line[], needed: number, live: RowSet, kept: RowSet): number {
+    return this.run(corners, this.nearColumns, needed, live, kept);
   }
 
   pairsUnder(line: Line): Pair[] {
     this.rows.project([line]);
     return this.rows.pairs(this.acceptedColumns, this.radius);
+  }
+
+  private run(
+    lines: readonly Line[],
+    columns: Columns,
+    needed: number,
+    live?: RowSet,
+    kept?: RowSet,
+  ): number {
+    this.rows.project(lines, live);
+    const matches = this.rows.count(columns, this.radius, needed, live, kept);
+    this.runs++;
+    this.steps += STEPS_PER_RUN + this.rows.lastSteps;
+    return matches;
   }
 }
 

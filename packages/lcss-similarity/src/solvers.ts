@@ -6,10 +6,8 @@ import { countEnds, countVertices, tryRandomVertices, tryVertices } from "./vert
 
 const DEFAULT_BETA = 0.05;
 const DEFAULT_TRIALS = 1000;
-/** The default work limit, in pairs of samples looked at. */
-const MAX_WORK = 3e10;
-/** Branch and bound keeps up to a cell for each run, so memory limits it on short series. */
-const MAX_CELLS = 1e6;
+/** The default work limit, in steps of some nanoseconds: see {@link Problem.steps}. */
+const MAX_STEPS = 1.2e9;
 /** A cover holds up to about the square of this many stabbed sets, all in memory. */
 const MAX_ENDS_PER_GAP = 1000;
 
@@ -47,21 +45,17 @@ export function solve(problem: Problem, options: Options, needed: number): Verdi
   checkUse(options);
   const { solver, beta = DEFAULT_BETA } = options;
   const gap = solver.startsWith("exact") ? 0 : Math.floor(beta * problem.longerLength);
-  // A row costs about as much as 16 pairs, and a run as 1,000.
-  const affordable = Math.max(
-    100,
-    Math.floor(MAX_WORK / (problem.pairCount + 16 * problem.x.length + 1000)),
-  );
-  const maxRuns = options.maxRuns ?? affordable;
+  const maxRuns = options.maxRuns ?? Math.max(1, Math.floor(MAX_STEPS / problem.stepsPerRun));
 
   switch (solver) {
     case "exact":
-    case "approximate":
-      return branchAndBound(problem, {
-        gap,
-        needed,
-        maxRuns: options.maxRuns ?? Math.min(affordable, MAX_CELLS),
-      });
+    case "approximate": {
+      // Most of its runs skip most rows, so by default it counts the work and not the runs.
+      const hasRoom = options.maxRuns
+        ? (runs: number) => problem.runs + runs <= maxRuns
+        : () => problem.steps < MAX_STEPS;
+      return branchAndBound(problem, { gap, needed, hasRoom });
+    }
     case "randomized": {
       const trials =
         options.trials ??
