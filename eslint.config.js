@@ -47,7 +47,10 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  // In AssemblyScript, == is the value comparison.
-  { files: ["**/assembly/**"], rules: { eqeqeq: "off" } },
+  // In AssemblyScript, == is the value comparison, and a method must list every argument passed.
+  {
+    files: ["**/assembly/**"],
+    rules: { eqeqeq: "off", "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
   arrows,
 );
