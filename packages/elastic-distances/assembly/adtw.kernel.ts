@@ -6,17 +6,12 @@ export * from "./sweeps";
 let penalty: v128;
 
 class Adtw extends Rule {
-  @inline cell(
-    diagonal: v128,
-    up: v128,
-    left: v128,
-    cost: v128,
-    weight: v128,
-    skipA: v128,
-    skipB: v128,
-  ): v128 {
+  @inline cell(diagonal: v128, up: v128, left: v128, cost: v128): v128 {
     const warped = f64x2.add(f64x2.pmin(up, left), penalty);
     return f64x2.add(f64x2.pmin(diagonal, warped), cost);
+  }
+  @inline get hasBounds(): bool {
+    return true;
   }
   @inline get toll(): f64 {
     return f64x2.extract_lane(penalty, 0);

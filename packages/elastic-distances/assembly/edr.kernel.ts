@@ -9,15 +9,7 @@ let one: v128;
 
 // The pair's scale is its tolerance.
 class Edr extends Rule {
-  @inline cell(
-    diagonal: v128,
-    up: v128,
-    left: v128,
-    cost: v128,
-    weight: v128,
-    skipA: v128,
-    skipB: v128,
-  ): v128 {
+  @inline cell(diagonal: v128, up: v128, left: v128, cost: v128): v128 {
     const mismatch = v128.and(f64x2.gt(cost, active.scale), one);
     return f64x2.pmin(f64x2.add(diagonal, mismatch), f64x2.add(f64x2.pmin(up, left), one));
   }

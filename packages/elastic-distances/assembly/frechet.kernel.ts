@@ -5,15 +5,7 @@ import { use } from "./sweeps/use";
 export * from "./sweeps";
 
 class Frechet extends Rule {
-  @inline cell(
-    diagonal: v128,
-    up: v128,
-    left: v128,
-    cost: v128,
-    weight: v128,
-    skipA: v128,
-    skipB: v128,
-  ): v128 {
+  @inline cell(diagonal: v128, up: v128, left: v128, cost: v128): v128 {
     return f64x2.pmax(least(diagonal, up, left), cost);
   }
 }

@@ -4,31 +4,18 @@
 // distance with no branch: a match costs |x − y| at both ends of its step, a skip costs
 // 2c + |x − p|, and the last samples count once more.
 import { Absolute } from "./norms";
-import { edit, Rule } from "./sweeps/rule";
+import { EditRule } from "./sweeps/rule";
 import { use } from "./sweeps/use";
 
 export * from "./sweeps";
 
 let splitCost: f64;
 
-class Msm extends Rule {
-  @inline cell(
-    diagonal: v128,
-    up: v128,
-    left: v128,
-    cost: v128,
-    weight: v128,
-    skipA: v128,
-    skipB: v128,
-  ): v128 {
-    return edit(diagonal, up, left, cost, skipA, skipB);
-  }
+class Msm extends EditRule {
   @inline get isLagged(): bool {
     return true;
   }
-  @inline get hasSkips(): bool {
-    return true;
-  }
+
   @inline get toll(): f64 {
     return 2 * splitCost;
   }

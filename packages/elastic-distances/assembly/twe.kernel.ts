@@ -1,5 +1,5 @@
 import { Absolute } from "./norms";
-import { edit, Rule } from "./sweeps/rule";
+import { EditRule } from "./sweeps/rule";
 import { use } from "./sweeps/use";
 
 export * from "./sweeps";
@@ -7,24 +7,11 @@ export * from "./sweeps";
 let stiffness: f64;
 let penalty: f64;
 
-class Twe extends Rule {
-  @inline cell(
-    diagonal: v128,
-    up: v128,
-    left: v128,
-    cost: v128,
-    weight: v128,
-    skipA: v128,
-    skipB: v128,
-  ): v128 {
-    return edit(diagonal, up, left, f64x2.add(cost, weight), skipA, skipB);
-  }
+class Twe extends EditRule {
   @inline get isLagged(): bool {
     return true;
   }
-  @inline get hasSkips(): bool {
-    return true;
-  }
+
   @inline get toll(): f64 {
     return stiffness + penalty;
   }
@@ -33,6 +20,9 @@ class Twe extends Rule {
   }
   @inline weight(offset: f64, longerLength: f64): f64 {
     return 2 * stiffness * offset;
+  }
+  @inline weigh(cost: v128, weight: v128): v128 {
+    return f64x2.add(cost, weight);
   }
 }
 

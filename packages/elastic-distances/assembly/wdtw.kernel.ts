@@ -6,16 +6,8 @@ export * from "./sweeps";
 let steepness: f64;
 
 class Wdtw extends Rule {
-  @inline cell(
-    diagonal: v128,
-    up: v128,
-    left: v128,
-    cost: v128,
-    weight: v128,
-    skipA: v128,
-    skipB: v128,
-  ): v128 {
-    return f64x2.add(least(diagonal, up, left), f64x2.mul(weight, cost));
+  @inline cell(diagonal: v128, up: v128, left: v128, cost: v128): v128 {
+    return f64x2.add(least(diagonal, up, left), cost);
   }
   @inline get isWeighted(): bool {
     return true;

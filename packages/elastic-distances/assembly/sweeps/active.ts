@@ -7,6 +7,7 @@ import { Series } from "./series";
  */
 export class active {
   static hasGaps: bool;
+  static hasBounds: bool;
   static isWeighted: bool;
   static toll: f64;
   /** The pair's scale in each lane. */
@@ -16,9 +17,14 @@ export class active {
   static fillSkips!: (series: Series) => void;
   /** The greatest cell that a path within the cutoff can hold. */
   static toLimit!: (cutoff: f64) => f64;
+  static toDistance!: (total: f64) => f64;
   static toValue!: (lastCell: f64, a: Series, b: Series) => f64;
 
-  static sweepStrip!: (row: i32) => void;
+  /** See bounds.ts. */
+  static fillRests!: () => v128;
+  static estimate!: () => v128;
+
+  static sweepStrip!: (row: i32, from: i32, to: i32) => void;
   static sweepDiagonals!: (from: i32, to: i32) => void;
   static cellAt!: (i: i32, j: i32, diagonal: f64, up: f64, left: f64) => f64;
 }

@@ -83,20 +83,23 @@ export function openTable(a: Series, b: Series, memory: usize): void {
   }
 }
 
-/** Two neighbours on a diagonal. `x` and `y` point at the samples of the first, `slot` at it. */
+/**
+ * Two neighbours on a diagonal. `x` and `y` point at the samples of the first of them. Where
+ * `channels` is a constant 1, the compiler drops the loop over channels.
+ */
 class Cells {
   @inline static cost<R, Norm>(
     x: usize,
     y: usize,
+    channels: i32,
     strideX: usize,
     strideY: usize,
-    toSkipsX: usize,
   ): v128 {
-    const norm = the<Norm>();
-    let cost = norm.price(f64x2.sub(v128.load(x), v128.load(y)));
-    for (let toChannel = strideX; toChannel < toSkipsX; toChannel += strideX) {
+    let cost = the<Norm>().price(f64x2.sub(v128.load(x), v128.load(y)));
+    for (let c = 1; c < channels; c++) {
+      x += strideX;
       y += strideY;
-      cost = the<R>().join(cost, norm.price(f64x2.sub(v128.load(x + toChannel), v128.load(y))));
+      cost = the<R>().join(cost, the<Norm>().price(f64x2.sub(v128.load(x), v128.load(y))));
     }
     return cost;
   }
@@ -108,65 +111,77 @@ class Cells {
     x: usize,
     y: usize,
     weight: usize,
+    channels: i32,
     strideX: usize,
     strideY: usize,
-    toSkipsX: usize,
-    toSkipsY: usize,
   ): v128 {
     const rule = the<R>();
-    let cost = Cells.cost<R, Norm>(x, y, strideX, strideY, toSkipsX);
+    let cost = Cells.cost<R, Norm>(x, y, channels, strideX, strideY);
     if (rule.isLagged)
-      cost = f64x2.add(cost, Cells.cost<R, Norm>(x - 8, y + 8, strideX, strideY, toSkipsX));
-    return rule.cell(
-      diagonal,
-      up,
-      left,
-      cost,
-      rule.isWeighted ? v128.load(weight) : cost,
-      rule.hasSkips ? v128.load(x + toSkipsX) : cost,
-      rule.hasSkips ? v128.load(y + toSkipsY) : cost,
-    );
+      cost = f64x2.add(cost, Cells.cost<R, Norm>(x - 8, y + 8, channels, strideX, strideY));
+    if (rule.isWeighted) cost = rule.weigh(cost, v128.load(weight));
+    if (!isDefined(rule.anchor)) return rule.cell(diagonal, up, left, cost);
+    else
+      return rule.cell(
+        diagonal,
+        up,
+        left,
+        cost,
+        v128.load(x + channels * strideX),
+        v128.load(y + channels * strideY),
+      );
+  }
+
+  @inline static sweep<R, Norm>(from: i32, to: i32, channels: i32): void {
+    const strideX = table.a.stride;
+    const strideY = table.b.stride;
+    const firstX = table.sampleA(0);
+    const firstY = table.sampleB(0);
+    const toWeights = 2 * table.arrayBytes;
+    for (let d = from; d < to; d++) {
+      table.firstLive = max(table.firstLive - 1, table.firstTrack);
+      table.lastLive = min(table.lastLive + 1, table.lastTrack);
+      const firstRow = max(max(0, d - table.lastColumn), (d + table.firstLive + 1) >> 1);
+      const lastRow = min(min(d, table.lastRow), (d + table.lastLive) >> 1);
+      if (firstRow > lastRow) continue;
+
+      let slot = table.slot(2 * firstRow - d);
+      let up = table.slot(2 * firstRow - d - 1);
+      let x = firstX + 8 * firstRow;
+      let y = firstY - 8 * (d - firstRow);
+      const lastSlot = slot + 8 * (lastRow - firstRow);
+      // An odd count of cells overwrites one more, which is put back.
+      const beyond = load<f64>(lastSlot, 8);
+      do {
+        const diagonal = v128.load(slot);
+        v128.store(
+          slot,
+          Cells.compute<R, Norm>(
+            diagonal,
+            v128.load(up),
+            v128.load(up, 8),
+            x,
+            y,
+            slot + toWeights,
+            channels,
+            strideX,
+            strideY,
+          ),
+        );
+        slot += 16;
+        up += 16;
+        x += 16;
+        y += 16;
+      } while (slot <= lastSlot);
+      store<f64>(lastSlot, beyond, 8);
+    }
   }
 }
 
 /** Computes the diagonals `from` ≤ d < `to`. */
 export function sweepDiagonals<R, Norm>(from: i32, to: i32): void {
-  const strideX = table.a.stride;
-  const strideY = table.b.stride;
-  const toSkipsX = table.a.toSkips;
-  const toSkipsY = table.b.toSkips;
-  const toWeights = 2 * table.arrayBytes;
-  for (let d = from; d < to; d++) {
-    table.firstLive = max(table.firstLive - 1, table.firstTrack);
-    table.lastLive = min(table.lastLive + 1, table.lastTrack);
-    const firstRow = max(max(0, d - table.lastColumn), (d + table.firstLive + 1) >> 1);
-    const lastRow = min(min(d, table.lastRow), (d + table.lastLive) >> 1);
-    const track = 2 * firstRow - d;
-    let slot = table.slot(track);
-    let up = table.slot(track - 1);
-    let x = table.sampleA(firstRow);
-    let y = table.sampleB(d - firstRow);
-    for (let count = lastRow - firstRow + 1; count > 0; count -= 2) {
-      const cells = Cells.compute<R, Norm>(
-        v128.load(slot),
-        v128.load(up),
-        v128.load(up, 8),
-        x,
-        y,
-        slot + toWeights,
-        strideX,
-        strideY,
-        toSkipsX,
-        toSkipsY,
-      );
-      if (count == 1) v128.store64_lane(slot, cells, 0);
-      else v128.store(slot, cells);
-      slot += 16;
-      up += 16;
-      x += 16;
-      y += 16;
-    }
-  }
+  if (table.a.channels == 1) Cells.sweep<R, Norm>(from, to, 1);
+  else Cells.sweep<R, Norm>(from, to, table.a.channels);
 }
 
 /** What cell (i, j) would be with these neighbours. */
@@ -178,10 +193,9 @@ export function cellAt<R, Norm>(i: i32, j: i32, diagonal: f64, up: f64, left: f6
     table.sampleA(i),
     table.sampleB(j),
     table.slot(i - j) + 2 * table.arrayBytes,
+    table.a.channels,
     table.a.stride,
     table.b.stride,
-    table.a.toSkips,
-    table.b.toSkips,
   );
   return f64x2.extract_lane(cells, 0);
 }

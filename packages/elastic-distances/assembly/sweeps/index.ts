@@ -1,15 +1,21 @@
 // What every measure's kernel exports, beside its own `configure`. Series cross as addresses.
 import { active } from "./active";
-import * as batch from "./batch";
+import * as bounds from "./bounds";
 import * as diagonals from "./diagonals";
+import * as lanes from "./lanes";
 import * as pair from "./pair";
 import * as path from "./path";
 import { Series } from "./series";
 
-export { compareItems, queryBytes } from "./batch";
+export { compareItems, rankItems } from "./batch";
+export { queryBytes } from "./lanes";
 
 function at(address: usize): Series {
   return changetype<Series>(address);
+}
+
+export function hasBounds(): bool {
+  return active.hasBounds;
 }
 
 /** Completes a series whose channels are in place. */
@@ -25,6 +31,7 @@ export function prepare(
   series.channels = channels;
   series.radius = radius;
   series.scale = scale;
+  series.envelope = 0;
   active.fillSkips(series);
 }
 
@@ -45,5 +52,9 @@ export function findPath(a: usize, b: usize, pairs: usize, memory: usize): i32 {
 }
 
 export function setQuery(query: usize, longest: i32, memory: usize): void {
-  batch.setQuery(at(query), longest, memory);
+  lanes.setQuery(at(query), longest, memory);
+}
+
+export function addEnvelope(series: usize, radius: i32, memory: usize): void {
+  bounds.addEnvelope(at(series), radius, memory);
 }

@@ -2,13 +2,13 @@
  * A recurrence over the table D, in which D(i, j) is the least cost of aligning a[0..i] with
  * b[0..j]. Outside the table and the band D is infinite, but for D(−1, −1) = 0.
  *
- * A measure extends this class, adds `cell` and overrides what differs:
+ * A measure extends this class, overrides what differs, and adds
  *
- *     cell(diagonal, up, left, cost, weight, skipA, skipB): v128
+ *     cell(diagonal: v128, up: v128, left: v128, cost: v128): v128
  *
- * gives D(i, j) from D(i−1, j−1), D(i−1, j) and D(i, j−1), for two unrelated cells at once. It
- * must grow with each of the three and never fall below the least, since sweeps drop every cell
- * that is past the cutoff.
+ * which gives D(i, j) from D(i−1, j−1), D(i−1, j) and D(i, j−1), for two unrelated cells at once.
+ * It must grow with each of the three and never fall below the least, because the sweeps drop
+ * cells that are past the cutoff.
  */
 export class Rule {
   /** Joins the costs of two channels. */
@@ -26,32 +26,31 @@ export class Rule {
     return false;
   }
 
-  /** Whether `cell` reads `weight`. */
+  /** Whether every cell of a path adds its whole cost, so that envelopes bound the total. */
+  @inline get hasBounds(): bool {
+    return false;
+  }
+
+  /** The least that a step up or left adds, besides any cost that envelopes bound. */
+  @inline get toll(): f64 {
+    return 0;
+  }
+
+  /** Whether `cost` goes through `weigh` first. */
   @inline get isWeighted(): bool {
     return false;
   }
 
   /** The weight of the cells where |i − j| = `offset`. */
   @inline weight(offset: f64, longerLength: f64): f64 {
-    return 0;
+    return 1;
   }
 
-  /** The least that a step up or left adds, over what a diagonal step would. */
-  @inline get toll(): f64 {
-    return 0;
+  @inline weigh(cost: v128, weight: v128): v128 {
+    return f64x2.mul(cost, weight);
   }
 
-  /** Whether `cell` reads `skipA` and `skipB`: the toll plus a sample's distance to its anchor. */
-  @inline get hasSkips(): bool {
-    return false;
-  }
-
-  /** What a skipped sample is measured from. */
-  @inline anchor(previous: f64): f64 {
-    return previous;
-  }
-
-  /** The total, from the last cell of the table and the cost between the two last samples. */
+  /** The total, from the last cell of the table and the distance between the two last samples. */
   @inline finish(lastCell: f64, lastCost: f64): f64 {
     return lastCell;
   }
@@ -62,19 +61,18 @@ export class Rule {
   }
 }
 
-/** The least of three. `left` was computed last, so it goes through one comparison only. */
+/** The least of three. `up` is the last to be ready, so it goes through one comparison only. */
 export function least(diagonal: v128, up: v128, left: v128): v128 {
-  return f64x2.pmin(f64x2.pmin(diagonal, up), left);
+  return f64x2.pmin(f64x2.pmin(diagonal, left), up);
 }
 
-/** The cell of an edit distance: match two samples, or skip one. */
-export function edit(
-  diagonal: v128,
-  up: v128,
-  left: v128,
-  match: v128,
-  skipA: v128,
-  skipB: v128,
-): v128 {
-  return least(f64x2.add(diagonal, match), f64x2.add(up, skipA), f64x2.add(left, skipB));
+/** An edit distance: match two samples, or skip one for the toll plus its distance to an anchor. */
+export class EditRule extends Rule {
+  @inline cell(diagonal: v128, up: v128, left: v128, cost: v128, skipA: v128, skipB: v128): v128 {
+    return least(f64x2.add(diagonal, cost), f64x2.add(up, skipA), f64x2.add(left, skipB));
+  }
+
+  @inline anchor(previous: f64): f64 {
+    return previous;
+  }
 }

@@ -13,6 +13,8 @@ export class Series {
   channels: i32;
   /** The window's radius for this length. A pair takes the greater of its two. */
   radius: i32;
+  /** The address of its envelope, or 0. See bounds.ts. */
+  envelope: usize;
   /** A number that the rule may read. A pair takes the greater of its two. */
   scale: f64;
 

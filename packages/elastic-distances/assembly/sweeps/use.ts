@@ -1,11 +1,11 @@
 import { Absolute, Squared, the } from "../norms";
 import { active } from "./active";
+import { estimate, fillRests } from "./bounds";
 import { cellAt, sweepDiagonals } from "./diagonals";
 import { Series } from "./series";
 import { sweepStrip } from "./strips";
 
 function fillSkips<R>(series: Series): void {
-  if (!the<R>().hasSkips) return;
   const toSkips = series.toSkips;
   const stride = series.stride;
   store<f64>(series.planes + toSkips, 0);
@@ -29,13 +29,19 @@ function toValue<R, Norm>(lastCell: f64, a: Series, b: Series): f64 {
 /** Compiles the sweeps for a rule and a norm, and makes them the ones that run. */
 export function use<R, Norm>(): void {
   active.hasGaps = the<R>().hasGaps;
+  active.hasBounds = the<R>().hasBounds;
   active.isWeighted = the<R>().isWeighted;
   active.toll = the<R>().toll;
   active.weight = (offset, longerLength) => the<R>().weight(offset, longerLength);
-  active.fillSkips = (series) => fillSkips<R>(series);
+  active.fillSkips = (series) => {
+    if (isDefined(the<R>().anchor)) fillSkips<R>(series);
+  };
   active.toLimit = (cutoff) => the<R>().unfinish(the<Norm>().toTotal(cutoff));
   active.toValue = (lastCell, a, b) => toValue<R, Norm>(lastCell, a, b);
-  active.sweepStrip = (row) => sweepStrip<R, Norm>(row);
+  active.fillRests = () => (the<R>().hasBounds ? fillRests<Norm>() : f64x2.splat(0));
+  active.estimate = () => estimate<Norm>();
+  active.toDistance = (total) => the<Norm>().toDistance(total);
+  active.sweepStrip = (row, from, to) => sweepStrip<R, Norm>(row, from, to);
   active.sweepDiagonals = (from, to) => sweepDiagonals<R, Norm>(from, to);
   active.cellAt = (i, j, diagonal, up, left) => cellAt<R, Norm>(i, j, diagonal, up, left);
 }

@@ -16,6 +16,10 @@ export interface Recurrence<Own extends Sweeps, Options> {
 /** A workspace whose kernel is set to a measure's options. */
 export interface Sweeper {
   readonly workspace: Workspace<Sweeps>;
+  /** Whether envelopes bound the measure from below. */
+  readonly hasBounds: boolean;
+  /** The window's radius at this length. */
+  readonly radius: (length: number) => number;
   /** Copies a series in, as assembly/sweeps/series.ts lays it out, and gives its address. */
   readonly put: (series: Channels) => number;
 }
@@ -29,12 +33,16 @@ export function createSweeper<Own extends Sweeps, Options>(
 ): Sweeper {
   recurrence.configure(workspace.exports, options);
   const { window } = options as { window?: Window };
-  let lastLength = 0;
-  let radius = 0;
+  let last = { length: 0, radius: 0 };
+
+  function radius(length: number): number {
+    if (length !== last.length) last = { length, radius: windowRadius(window, length) };
+    return last.radius;
+  }
 
   function put(series: Channels): number {
     const { length } = series[0];
-    if (length !== lastLength) radius = windowRadius(window, (lastLength = length));
+
     const address = workspace.allocate(HEADER_BYTES + 8 * (series.length + 1) * (length + 1));
     let index = (address + HEADER_BYTES) >> 3;
     for (const channel of series) {
@@ -43,8 +51,8 @@ export function createSweeper<Own extends Sweeps, Options>(
       index += length + 1;
     }
     const scale = recurrence.scale?.(series, options) ?? 0;
-    workspace.exports.prepare(address, length, series.length, radius, scale);
+    workspace.exports.prepare(address, length, series.length, radius(length), scale);
     return address;
   }
-  return { workspace, put };
+  return { workspace, hasBounds: workspace.exports.hasBounds(), radius, put };
 }

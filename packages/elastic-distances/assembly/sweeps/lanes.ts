@@ -1,0 +1,126 @@
+// One query against two items, one in each lane of a vector.
+import { active } from "./active";
+import { reach, Series } from "./series";
+
+/** The rows in a strip. */
+export const HEIGHT = 4;
+
+/** What the cells with one value of j − i share. */
+@unmanaged
+export class Track {
+  /** 0 inside the band and infinite outside it. */
+  wall: v128;
+  weight: v128;
+  /** The tolls of the steps that lead to the last cell's track. */
+  tolls: v128;
+}
+
+export const TRACK_BYTES: usize = offsetof<Track>();
+
+export class lanes {
+  static query: Series = changetype<Series>(0);
+  static first: Series = changetype<Series>(0);
+  static second: Series = changetype<Series>(0);
+  /** The length of the longer item. */
+  static columns: i32;
+
+  /** The address of column 0 in the last row swept. Outside its live part, it is infinite. */
+  static row: usize;
+  static firstLive: i32;
+  static lastLive: i32;
+  static limit: v128;
+
+  /** Whether these two arrays hold the least that the rows, and the columns, from each on add. */
+  static hasRests: bool;
+  static rowRests: usize;
+  static columnRests: usize;
+
+  /** The address of the track j − i = 0. */
+  static tracks: usize;
+  /** The tracks that are in the band of either lane, and those in the band of both. */
+  static firstTrack: i32;
+  static lastTrack: i32;
+  static firstSharedTrack: i32;
+  static lastSharedTrack: i32;
+
+  @inline static track(offset: i32): Track {
+    return changetype<Track>(lanes.tracks + offset * TRACK_BYTES);
+  }
+
+  /** A number from each of two addresses. */
+  @inline static load(first: usize, second: usize): v128 {
+    return v128.shuffle<f64>(v128.load64_splat(first), v128.load64_splat(second), 0, 2);
+  }
+
+  /** Whether a path from cell (i, j), with its tolls added, can end within either lane's limit. */
+  @inline static isLive(cell: v128, i: i32, j: i32): bool {
+    if (lanes.hasRests) {
+      const rows = v128.load(lanes.rowRests + 16 * i, 16);
+      cell = f64x2.add(cell, f64x2.pmax(rows, v128.load(lanes.columnRests + 16 * j, 16)));
+    }
+    return v128.any_true(f64x2.le(cell, lanes.limit));
+  }
+}
+
+/** The lengths of the items that the tracks were laid for. */
+let laidFirst: i32;
+let laidSecond: i32;
+
+/** The memory that `setQuery` needs, given the lengths of the query and the longest item. */
+export function queryBytes(samples: f64, longest: f64): f64 {
+  return f64(32 + TRACK_BYTES) * (samples + longest + 2 * HEIGHT + 1);
+}
+
+export function setQuery(query: Series, longest: i32, memory: usize): void {
+  lanes.query = query;
+  lanes.row = memory + 16;
+  lanes.columnRests = lanes.row + 16 * (longest + 1);
+  lanes.rowRests = lanes.columnRests + 16 * (longest + 1);
+  lanes.tracks = lanes.rowRests + (16 + TRACK_BYTES) * (query.samples + HEIGHT);
+  fill(memory, lanes.columnRests, Infinity);
+  laidFirst = 0;
+}
+
+export function fill(from: usize, to: usize, value: f64): void {
+  for (; from < to; from += 16) v128.store(from, f64x2.splat(value));
+}
+
+export function setItems(first: Series, second: Series): void {
+  const scale = lanes.query.scale;
+  lanes.first = first;
+  lanes.second = second;
+  lanes.columns = max(first.length, second.length);
+  active.scale = f64x2(max(scale, first.scale), max(scale, second.scale));
+}
+
+function layLane(item: Series, lane: usize): void {
+  const query = lanes.query;
+  const firstTrack = -reach(item, query);
+  const lastTrack = reach(query, item);
+  const endTrack = item.samples - query.samples;
+  const longerLength = max(query.samples, item.samples);
+  for (let k = lanes.firstTrack - HEIGHT + 1; k < lanes.lastTrack + HEIGHT; k++) {
+    const at = changetype<usize>(lanes.track(k)) + 8 * lane;
+    store<f64>(at, k >= firstTrack && k <= lastTrack ? 0 : Infinity, offsetof<Track>("wall"));
+    store<f64>(at, active.toll * f64(abs(endTrack - k)), offsetof<Track>("tolls"));
+    if (active.isWeighted)
+      store<f64>(at, active.weight(abs(k), longerLength), offsetof<Track>("weight"));
+  }
+}
+
+/** Lays the tracks for the two items, unless those of the last two will do. */
+export function layTracks(): void {
+  const query = lanes.query;
+  const first = lanes.first;
+  const second = lanes.second;
+  if (first.samples == laidFirst && second.samples == laidSecond) return;
+
+  laidFirst = first.samples;
+  laidSecond = second.samples;
+  lanes.firstTrack = -max(reach(first, query), reach(second, query));
+  lanes.lastTrack = max(reach(query, first), reach(query, second));
+  lanes.firstSharedTrack = -min(reach(first, query), reach(second, query));
+  lanes.lastSharedTrack = min(reach(query, first), reach(query, second));
+  layLane(first, 0);
+  layLane(second, 1);
+}
