@@ -4,14 +4,17 @@ import { shardRange } from "@seqsim/search";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { define, numbers, pause } from "./fixtures/slow.js";
-import { bruteNearest, collect, measures, points } from "./measures.js";
+import { bruteNearest, collect, measures, pad, points } from "./measures.js";
 
 const metric = (compute, extra) =>
   defineMetric({ name: "custom", input: "series", compute, ...extra });
 const gap = metric((a, b) => Math.abs(a[0] - b[0]), { traits: { symmetric: true } });
 const constant = (value) => metric(() => value);
 const withRow = (row, extra) =>
-  metric(() => row[0], { batch: () => ({ row: () => row, ...extra }) });
+  pipe(
+    pad,
+    metric(() => row[0], { batch: () => ({ row: () => row, ...extra }) }),
+  );
 const two = [[1], [2]];
 
 const tasks = {
@@ -120,7 +123,19 @@ describe("a matrix", () => {
     },
   );
 
-  test("of a costly symmetric measure is computed once per pair", async () => {
+  test.each([Uint8Array, Int8Array, Uint16Array])(
+    "is mirrored into any array (%#)",
+    async (Out) => {
+      for (const size of [3, 4, 5, 67, 130, 259]) {
+        const set = Array.from({ length: size }, (_, i) => [(i * i) % 127]);
+        const out = new Out(size * size + 1).subarray(1);
+        await pairwise(gap, set, { out });
+        expect(out.join()).toBe(set.flatMap((a) => set.map((b) => gap(a, b))).join());
+      }
+    },
+  );
+
+  test("of a symmetric measure is computed once per pair", async () => {
     const measure = define("slow");
     const compute = vi.spyOn(measure.stages[0].definition, "compute");
     await pairwise(measure, numbers(6));

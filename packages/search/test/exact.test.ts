@@ -1,7 +1,8 @@
+import { pipe } from "@seqsim/core";
 import { createIndex, nearest, nearestOthers, pairsWithin, pairwise } from "@seqsim/search";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bruteNearest, collect, measures, points, signOf } from "./measures.js";
+import { bruteNearest, collect, measures, pad, points, signOf } from "./measures.js";
 
 const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 const wanted = fc.record({
@@ -12,10 +13,12 @@ const wanted = fc.record({
 const check = (...parts) => fc.assert(fc.asyncProperty(...parts), { numRuns: 20 });
 
 describe.each(measures.map((measure) => [measure.name, measure]))("%s", (_, measure) => {
+  const padded = pipe(pad, measure);
+
   test("pairwise equals single calls", () =>
     check(points(20), optional(points(20)), optional(fc.nat(5)), async (a, b, cutoff) => {
       const expected = a.flatMap((x) => (b ?? a).map((y) => measure(x, y, { cutoff })));
-      expect(await pairwise(measure, a, b, { cutoff })).toEqual({
+      expect(await pairwise(padded, a, b, { cutoff })).toEqual({
         rows: a.length,
         columns: (b ?? a).length,
         values: new Float64Array(expected),
@@ -25,7 +28,7 @@ describe.each(measures.map((measure) => [measure.name, measure]))("%s", (_, meas
   test("nearest equals brute force", () =>
     check(points(12), points(50), wanted, async (queries, items, options) => {
       const exclude = queries.map((_, i) => (i % 2 ? i : undefined));
-      expect(await nearest(measure, queries, items, { ...options, exclude })).toEqual(
+      expect(await nearest(padded, queries, items, { ...options, exclude })).toEqual(
         queries.map((query, i) =>
           bruteNearest(measure, query, items, { ...options, exclude: exclude[i] }),
         ),
@@ -53,7 +56,7 @@ describe.each(measures.map((measure) => [measure.name, measure]))("%s", (_, meas
         .flatMap((x, row) => (b ?? a).map((y, column) => ({ row, column, value: measure(x, y) })))
         .filter(({ row, column }) => b || (symmetric ? row < column : row !== column))
         .filter(({ value }) => signOf(measure) * value <= signOf(measure) * cutoff);
-      expect(await collect(pairsWithin(measure, a, b, { cutoff }))).toEqual(expected);
+      expect(await collect(pairsWithin(padded, a, b, { cutoff }))).toEqual(expected);
     }));
 
   test("nearestOthers equals brute force", () =>
@@ -66,6 +69,6 @@ describe.each(measures.map((measure) => [measure.name, measure]))("%s", (_, meas
         indices: Int32Array.from(hits, (hit) => hit.index),
         values: Float64Array.from(hits, (hit) => hit.value),
       };
-      expect(await nearestOthers(measure, items, { k, points: [{}, {}] })).toEqual([table, table]);
+      expect(await nearestOthers(padded, items, { k, points: [{}, {}] })).toEqual([table, table]);
     }));
 });

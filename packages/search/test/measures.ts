@@ -1,12 +1,29 @@
-import { defineMetric, defineSimilarity } from "@seqsim/core";
+import { defineMetric, defineSimilarity, defineTransform } from "@seqsim/core";
 import fc from "fast-check";
 
 // Small integers tie all the time.
 const point = fc.array(fc.integer({ min: 0, max: 3 }), { minLength: 3, maxLength: 3 });
 export const points = (maxLength) => fc.array(point, { maxLength, size: "max" });
 
-const cityBlock = (a, b) => a.reduce((sum, x, i) => sum + Math.abs(x - b[i]), 0);
-const uphill = (a, b) => a.reduce((sum, x, i) => sum + Math.max(0, b[i] - x), 0);
+/** Adds zeros, so that few jobs are too small for batches and pivots. */
+export const pad = defineTransform({
+  name: "pad",
+  input: "series",
+  output: "series",
+  apply(series) {
+    const padded = new Float64Array(128);
+    padded.set(series);
+    return padded;
+  },
+});
+
+const sumOf = (cost) => (a, b) => {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += cost(a[i], b[i]);
+  return sum;
+};
+const cityBlock = sumOf((x, y) => Math.abs(x - y));
+const uphill = sumOf((x, y) => Math.max(0, y - x));
 const firstGap = (a, b) => Math.abs(a[0] - b[0]);
 
 /** Each way in which a measure can help a search. All abandon as rudely as the contract allows. */

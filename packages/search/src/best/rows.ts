@@ -1,5 +1,5 @@
 import type { Batch, NumberArray, Prepared } from "@seqsim/core";
-import type { Engine } from "@seqsim/core/engine";
+import { lengthOf, type Engine } from "@seqsim/core/engine";
 import type { Steps } from "../jobs/job.js";
 import { Stride } from "../jobs/stride.js";
 
@@ -8,20 +8,33 @@ const STEP_MS = 25;
 const MAX_PAIRS_PER_STEP = 256;
 /** Enough pairs to fill a kernel's lanes. */
 export const LANES = 8;
+/** Pairs of samples or symbols. A batch takes a WebAssembly memory, which costs about as much. */
+const TINY = 2 ** 16;
+
+/** The total length of some sequences, counted no further than matters. */
+function sizeOf(sequences: readonly Prepared[]): number {
+  let size = 0;
+  for (let i = 0; i < sequences.length && size < TINY; i++) size += lengthOf(sequences[i]) + 1;
+  return size;
+}
 
 /** A query's values against a set: by the measure's batch if it has one, else pair by pair. */
 export class Rows {
   readonly items: readonly Prepared[];
+  /** Whether the whole job costs less than laying the items out would. */
+  readonly isTiny: boolean;
   /** The measure's own batch. */
   readonly batch: Batch<Prepared> | undefined;
   private readonly engine: Engine;
   private readonly stride: Stride;
   private values: Float64Array | undefined;
 
-  constructor(engine: Engine, items: readonly Prepared[]) {
+  /** `queries` are all that will be asked, if that is known. */
+  constructor(engine: Engine, items: readonly Prepared[], queries?: readonly Prepared[]) {
     this.engine = engine;
     this.items = items;
-    this.batch = engine.ownBatch(items);
+    this.isTiny = queries !== undefined && sizeOf(queries) * sizeOf(items) < TINY;
+    this.batch = this.isTiny ? undefined : engine.ownBatch(items);
     this.stride = this.batch
       ? new Stride(STEP_MS, LANES)
       : new Stride(STEP_MS, 1, MAX_PAIRS_PER_STEP);

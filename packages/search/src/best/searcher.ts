@@ -11,11 +11,13 @@ export class Searcher {
   private readonly rows: Rows;
   private readonly pivots: Pivots | undefined;
 
-  constructor(engine: Engine, items: readonly Prepared[]) {
+  /** `queries` are all that will be asked, if that is known. */
+  constructor(engine: Engine, items: readonly Prepared[], queries?: readonly Prepared[]) {
     const { symmetric, triangle } = engine.traits;
     this.engine = engine;
-    this.rows = new Rows(engine, items);
-    const hasPivots = !this.rows.batch && symmetric && triangle && engine.sign === 1;
+    this.rows = new Rows(engine, items, queries);
+    const { batch, isTiny } = this.rows;
+    const hasPivots = !batch && !isTiny && symmetric && triangle && engine.sign === 1;
     this.pivots = hasPivots ? new Pivots(engine, this.rows) : undefined;
   }
 

@@ -79,17 +79,3 @@ export function requireCutoff(task: string, cutoff: unknown): asserts cutoff is 
   checkCutoff(task, cutoff);
   if (cutoff === undefined) throw badCall(`${task}: needs a cutoff, but got none.`, TypeError);
 }
-
-/** The job options for one of `count` equal parts of a job, whose progress is that of the whole. */
-export function partOf(job: JobOptions, part: number, count: number): JobOptions {
-  const { threads, signal, worker, onProgress } = job;
-  return {
-    threads,
-    signal,
-    worker,
-    onProgress:
-      onProgress &&
-      (({ done, total }) =>
-        onProgress({ done: part + (total > 0 ? done / total : 1), total: count })),
-  };
-}

@@ -35,18 +35,3 @@ export function findMisfit(source: NumberArray, target: NumberArray, offset: num
   }
   return -1;
 }
-
-const TILE = 32;
-
-/** Fills the rows `from` ≤ row < `to` of a square, left of the diagonal, from the rows above. */
-export function mirror(values: NumberArray, size: number, from: number, to: number): void {
-  // In tiles, so that the strided reads stay in the cache.
-  for (let left = 0; left < to; left += TILE) {
-    for (let row = Math.max(from, left); row < to; row++) {
-      const right = Math.min(left + TILE, row);
-      for (let column = left; column < right; column++) {
-        values[row * size + column] = values[column * size + row];
-      }
-    }
-  }
-}

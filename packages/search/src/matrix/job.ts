@@ -5,9 +5,6 @@ import { Rows } from "../best/rows.js";
 import type { Job, Steps, Work } from "../jobs/job.js";
 import { alwaysFits, ARRAYS, findMisfit, type ArrayName } from "./cells.js";
 
-// About what it costs to copy a cell across the diagonal. A cheaper cell is computed twice.
-const MIRROR_MS_PER_CELL = 2e-6;
-
 interface MatrixData {
   rows: readonly Prepared[];
   columns: readonly Prepared[];
@@ -15,70 +12,63 @@ interface MatrixData {
   firstRow: number;
   cutoff: number;
   arrayName: ArrayName;
+  /** Whether to leave out the cells left of the diagonal, which are mirrored later. */
   isSymmetric: boolean;
   /** The matrix itself, which the calling thread writes to directly. */
   out?: NumberArray;
 }
 
-interface MatrixPart {
-  /** The rows, unless they are in the matrix already. */
-  values?: NumberArray;
-  /** Whether the cells left of the diagonal were left out, to be mirrored. */
-  isHalf: boolean;
-}
+/** Some rows of the matrix, unless they are in it already. */
+type MatrixPart = NumberArray | undefined;
 
 class MatrixWork implements Work<MatrixPart> {
   private readonly engine: Engine;
   private readonly data: MatrixData;
   private readonly source: Rows;
-  private msPerCell = Infinity;
+  private cutValues: Float64Array | undefined;
 
   constructor(engine: Engine, data: MatrixData) {
     this.engine = engine;
     this.data = data;
-    this.source = new Rows(engine, data.columns);
+    this.source = new Rows(engine, data.columns, data.rows);
   }
 
   *run(from: number, to: number): Steps<MatrixPart> {
     const { rows, columns, arrayName, isSymmetric, out } = this.data;
     const width = columns.length;
     const target = out ?? new ARRAYS[arrayName]((to - from) * width);
-    const isHalf = isSymmetric && this.msPerCell > MIRROR_MS_PER_CELL;
-    const startedAt = performance.now();
-    let cells = 0;
     for (let row = from; row < to; row++) {
       const rowStart = (out ? row : row - from) * width;
-      const firstColumn = isHalf ? row : 0;
-      yield* this.source.read(rows[row], this.data, firstColumn, width, (values, left, right) =>
-        this.store(values.subarray(left, right), target, rowStart + left, row, left),
-      );
-      cells += width - firstColumn;
+      const store = (all: NumberArray, left: number, right: number): void => {
+        const values = this.cut(all.subarray(left, right));
+        target.set(values, rowStart + left);
+        if (alwaysFits(values, target)) return;
+        const misfit = findMisfit(values, target, rowStart + left);
+        if (misfit >= 0) throw this.misfitError(values[misfit], row, left + misfit);
+      };
+      yield* this.source.read(rows[row], this.data, isSymmetric ? row : 0, width, store);
     }
-    this.msPerCell = (performance.now() - startedAt) / cells;
-    return { values: out ? undefined : target, isHalf };
+    return out ? undefined : target;
   }
 
-  private store(
-    values: NumberArray,
-    target: NumberArray,
-    offset: number,
-    row: number,
-    column: number,
-  ): void {
+  /** A batch may give any value for a pair past the cutoff. The matrix holds the worst. */
+  private cut(values: NumberArray): NumberArray {
     const { sign, worst } = this.engine;
-    const { cutoff, arrayName, firstRow } = this.data;
-    if (cutoff !== worst) {
-      values = new Float64Array(values).map((value) =>
-        sign * value > sign * cutoff ? worst : value,
-      );
+    const { cutoff, columns } = this.data;
+    if (cutoff === worst) return values;
+    const cut = (this.cutValues ??= new Float64Array(columns.length));
+    for (let i = 0; i < values.length; i++) {
+      cut[i] = sign * values[i] > sign * cutoff ? worst : values[i];
     }
-    target.set(values, offset);
-    const misfit = alwaysFits(values, target) ? -1 : findMisfit(values, target, offset);
-    if (misfit < 0) return;
-    if (Number.isNaN(values[misfit])) throw notANumber(this.engine);
-    throw badCall(
-      `pairwise: the value ${values[misfit]} at row ${firstRow + row}, column ` +
-        `${column + misfit} does not fit out, which is a ${arrayName}. Pass a wider array.`,
+    return cut.subarray(0, values.length);
+  }
+
+  private misfitError(value: number, row: number, column: number): Error {
+    if (Number.isNaN(value)) return notANumber(this.engine);
+    const { firstRow, arrayName } = this.data;
+    return badCall(
+      `pairwise: the value ${value} at row ${firstRow + row}, column ${column} does not fit ` +
+        `out, which is a ${arrayName}. Pass a wider array.`,
     );
   }
 }
@@ -87,5 +77,5 @@ class MatrixWork implements Work<MatrixPart> {
 export const matrixJob: Job<MatrixData, MatrixPart> = {
   name: "matrix",
   start: (engine, data) => new MatrixWork(engine, data),
-  buffers: ({ values }) => (values ? [values.buffer as ArrayBuffer] : []),
+  buffers: (values) => (values ? [values.buffer as ArrayBuffer] : []),
 };

@@ -2,8 +2,9 @@ import type { AnyMeasure, Input, InputKind, NumberArray } from "@seqsim/core";
 import { badCall, checkCutoff, Engine, overLimit } from "@seqsim/core/engine";
 import { checkJobOptions, checkKind } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
-import { ARRAYS, mirror, nameOfArray } from "./cells.js";
+import { ARRAYS, nameOfArray } from "./cells.js";
 import { matrixJob } from "./job.js";
+import { mirror } from "./mirror.js";
 import { checkSet, pairsAbove, prepareTable, secondSetAndOptions, TABLE_OPTIONS } from "../sets.js";
 import type { TableOptions } from "../sets.js";
 import { rowsOf } from "../shard.js";
@@ -100,8 +101,8 @@ export async function pairwise(
     workBefore: (row: number) => (isSymmetric ? pairsAbove(row, width) + row : row),
   };
   await runJob(matrixJob, plan, options, ({ from: top, to: bottom, part }) => {
-    if (part.values) out.set(part.values, top * width);
-    if (part.isHalf) mirror(out, width, top, bottom);
+    if (part) out.set(part, top * width);
+    if (isSymmetric) mirror(out, width, top, bottom);
   });
   return { rows: height, columns: width, values: out };
 }

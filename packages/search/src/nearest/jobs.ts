@@ -24,7 +24,7 @@ const collectorsFor = (engine: Engine, { queries, wanted, exclude }: NearestData
 export const nearestJob: Job<NearestData, Hit[][]> = {
   name: "nearest",
   start(engine, { queries, items, wanted, exclude }) {
-    const searcher = new Searcher(engine, items);
+    const searcher = new Searcher(engine, items, queries);
     return {
       *run(from, to) {
         const found: Hit[][] = [];

@@ -1,8 +1,8 @@
 import type { AnyMeasure, Input, InputKind, OptionValues, Prepared } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
 import type { Hit } from "../best/collectors.js";
-import { checkInteger, checkJobOptions, checkKind, partOf } from "../jobs/options.js";
-import type { JobOptions } from "../jobs/options.js";
+import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jobs/options.js";
+import { partOf } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
 import { findNearest } from "../nearest/jobs.js";
 import { sideOf } from "../sets.js";

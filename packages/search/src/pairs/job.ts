@@ -51,7 +51,7 @@ export const pairsJob: Job<PairsData, Float64Array<ArrayBuffer>> = {
   name: "pairs",
   buffers: (part) => [part.buffer],
   start(engine, { rows, columns, firstRow, cutoff, region }) {
-    const searcher = new Searcher(engine, columns);
+    const searcher = new Searcher(engine, columns, rows);
     const collector = new RowCollector(engine, columns.length);
     return {
       *run(from, to) {

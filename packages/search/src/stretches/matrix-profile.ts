@@ -4,7 +4,7 @@ import type { Plan } from "../jobs/job.js";
 import { checkInteger, checkJobOptions, type JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
 import { windowEngine, windowingOf } from "./normalize.js";
-import { phase } from "./phase.js";
+import { phase } from "../jobs/phase.js";
 import { diagonalsPerUnit, emptyProfile, joinJob, startJoin } from "./profile-jobs.js";
 import { neighborValuesJob, tilesJob, type JoinData } from "./profile-jobs.js";
 import { trackOf } from "./track.js";

@@ -3,7 +3,7 @@ import type { Engine } from "@seqsim/core/engine";
 import type { Job, Steps } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
-import { phase } from "./phase.js";
+import { phase } from "../jobs/phase.js";
 import type { Quest } from "./quest.js";
 import { Ranking } from "./ranking.js";
 import type { Match } from "./search.js";

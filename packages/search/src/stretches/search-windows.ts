@@ -2,7 +2,7 @@ import { badData } from "@seqsim/core/engine";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
 import { windowingOf } from "./normalize.js";
-import { phase } from "./phase.js";
+import { phase } from "../jobs/phase.js";
 import type { Quest } from "./quest.js";
 import { Ranking } from "./ranking.js";
 import { boundsJob, boundsPerUnit, valuesJob } from "./search-jobs.js";

@@ -5,11 +5,6 @@
  */
 export { nextTurn } from "#platform";
 export type { Steps } from "../jobs/job.js";
-export {
-  checkInteger,
-  checkJobOptions,
-  checkNames,
-  partOf,
-  requireCutoff,
-} from "../jobs/options.js";
+export { checkInteger, checkJobOptions, checkNames, requireCutoff } from "../jobs/options.js";
+export { partOf } from "../jobs/phase.js";
 export { sideOf } from "../sets.js";
