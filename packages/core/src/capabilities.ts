@@ -56,7 +56,10 @@ export interface Windowing {
 
 /** A matrix profile in the making. Diagonal d holds the pairs of windows that start d apart. */
 export interface SelfJoin {
-  /** Takes in the diagonals `from` ≤ d < `to`. */
+  /**
+   * Takes in the diagonals `from` ≤ d < `to`. Sweeps come in rising order, with gaps. So that threads
+   * agree, a pair's value owes nothing to earlier sweeps, and only a better one replaces theirs.
+   */
   sweep(from: number, to: number): void;
   /** Each window's best value so far, to 1e-6, and the start of that neighbour, or −1. */
   profile(): { values: Float64Array; neighbors: Int32Array };
@@ -97,6 +100,6 @@ export interface Capabilities<Item, Spec, Detail> {
   ): Float64Array | undefined;
   /** Every window of a series against every other. */
   selfJoin?(series: Item, windowing: Windowing, options: Settled<Spec>): SelfJoin | undefined;
-  /** A query against stretches of any length. */
+  /** A query against stretches of any length. No best match may be over twice its length. */
   substrings?(query: Item, text: Item, options: Settled<Spec>): Substrings | undefined;
 }
