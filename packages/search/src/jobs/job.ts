@@ -17,7 +17,9 @@ export interface Work<Part> {
  */
 export interface Job<Data, Part> {
   readonly name: string;
-  /** Called once on each thread. On a worker, the engine holds only the measure's last stage. */
+  /** Whether it prepares sequences. If not, a worker's engine holds only the measure's last stage. */
+  readonly prepares?: boolean;
+  /** Called once on each thread. */
   start(engine: Engine, data: Data): Work<Part>;
   /** A part's large buffers. They are moved, not copied, and only so many may wait to be read. */
   buffers?(part: Part): ArrayBuffer[];

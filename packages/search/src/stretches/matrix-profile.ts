@@ -114,8 +114,6 @@ export async function profileFor(
   normalizesByDefault: boolean,
 ): Promise<MatrixProfile> {
   const engine = windowEngine(task, measure, options.normalize, normalizesByDefault);
-  // Worker threads hold only the last stage, and these windows need the transforms.
-  if (engine.transforms.length > 0) options = { ...options, threads: 1 };
   const { length } = options;
   if (length === undefined) throw badCall(`${task}: needs a length, but got none.`, TypeError);
   checkInteger(task, "length", length, 1);

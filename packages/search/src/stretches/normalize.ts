@@ -1,4 +1,11 @@
-import { pipe, znorm, type AnyMeasure, type AnyTransform, type Windowing } from "@seqsim/core";
+import {
+  pipe,
+  znorm,
+  type AnyMeasure,
+  type AnyTransform,
+  type Measure,
+  type Windowing,
+} from "@seqsim/core";
 import { badCall, Engine } from "@seqsim/core/engine";
 import { checkKind } from "../jobs/options.js";
 
@@ -25,10 +32,7 @@ export function windowEngine(
   const steps = [...engine.transforms, engine.last];
   const at = steps.findIndex((step) => step.kind !== "transform" || step.output === "symbols");
   if (isZnorm(engine.transforms[at - 1])) return engine;
-  return new Engine(
-    task,
-    pipe(...(steps.toSpliced(at, 0, znorm) as [...AnyTransform[], AnyMeasure])),
-  );
+  return new Engine(task, pipe(...(steps.toSpliced(at, 0, znorm) as [Measure])));
 }
 
 /** How to describe the windows to a capability, unless they go through other transforms. */

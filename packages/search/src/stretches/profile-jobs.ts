@@ -73,6 +73,7 @@ class TileWork implements Work<MatrixProfile | undefined>, Collector {
 /** The profile under any measure. A unit is one window against one tile. */
 export const tilesJob: Job<TilesData, MatrixProfile | undefined> = {
   name: "profile-tiles",
+  prepares: true,
   start: (engine, data) => new TileWork(engine, data),
 };
 
@@ -116,6 +117,7 @@ export const joinJob: Job<JoinData, MatrixProfile | undefined> = {
 /** Each window's value against its neighbour, from the measure itself. A unit is a window. */
 export const neighborValuesJob: Job<{ windows: Windows; neighbors: Int32Array }, Float64Array> = {
   name: "profile-values",
+  prepares: true,
   start(engine, { windows, neighbors }) {
     const reader = new WindowReader(engine, windows);
     return {

@@ -46,6 +46,7 @@ interface ValuesData {
 /** The values of some windows, if they are within the cutoff. A unit is a group of windows. */
 export const valuesJob: Job<ValuesData, Hit[]> = {
   name: "window-values",
+  prepares: true,
   start(engine, { query, windows, starts, cutoff }) {
     const reader = new WindowReader(engine, windows, query);
     const size = groupSize(windows);

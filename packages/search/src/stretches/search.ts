@@ -62,8 +62,6 @@ export async function search<Kind extends InputKind>(
   if (length === 0) throw badData(`${task}: the query is empty.`);
   const { exclusion = defaultExclusion(length) } = options;
 
-  // Worker threads hold only the last stage, and these windows need the transforms.
-  if (engine.transforms.length > 0) options = { ...options, threads: 1 };
   const quest = {
     engine,
     query: engine.prepare(query, "the query"),

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { debuglog } from "node:util";
 import { serialize } from "node:v8";
 import { workerData } from "node:worker_threads";
-import { toRecipe } from "@seqsim/core";
+import { pipe, toRecipe } from "@seqsim/core";
 import { badMeasure } from "@seqsim/core/engine";
 import type { Crew, Recruit, Running } from "../jobs/crew.js";
 import type { Piece } from "../jobs/job.js";
@@ -76,14 +76,16 @@ class WorkerCrew<Data, Part> implements Crew {
 }
 
 async function briefOf<Data, Part>({ job, plan, options }: Running<Data, Part>): Promise<Brief> {
-  const { last } = plan.engine;
-  const [stage] = last.stages;
+  const { transforms, last } = plan.engine;
+  const measure = job.prepares ? pipe(...transforms, last) : last;
   return {
     job: job.name,
     data: plan.data,
-    recipe: toRecipe(last),
-    signature: signatureOf(stage),
-    modules: options.worker ? (options.worker.modules ?? []) : [await locateSource(stage)],
+    recipe: toRecipe(measure),
+    signatures: measure.stages.map(signatureOf),
+    modules: options.worker
+      ? (options.worker.modules ?? [])
+      : await Promise.all(measure.stages.map(locateSource)),
   };
 }
 

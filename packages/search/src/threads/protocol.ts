@@ -8,9 +8,9 @@ export const WORKER_MARK = "@seqsim/search";
 export interface Brief {
   readonly job: string;
   readonly data: unknown;
-  /** The last stage of the measure. */
+  /** The stages of the measure that the job needs, and the signature of each. */
   readonly recipe: Recipe;
-  readonly signature: string;
+  readonly signatures: readonly string[];
   /** File URLs at which to look for the measure, after the worker's own plugins. */
   readonly modules: readonly string[];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize } from "node:v8";
-import type { AnyMeasure } from "@seqsim/core";
+import { znorm, type AnyMeasure } from "@seqsim/core";
 import { Engine, fromRecipe, membersOf } from "@seqsim/core/engine";
 import workerpool from "workerpool";
 import type { Job } from "../jobs/job.js";
@@ -13,12 +13,23 @@ const NAP_MS = 5;
 /** A worker leaves a job whose reader has stalled for this many naps. It can be asked back. */
 const MAX_NAPS = 200;
 
-async function findMeasure(brief: Brief, available: unknown): Promise<AnyMeasure> {
-  const { recipe, signature, modules } = brief;
+/** The first measure or transform that has a stage with this signature. */
+async function findHolder(
+  signature: string,
+  available: unknown,
+  modules: readonly string[],
+): Promise<unknown> {
   const holder = membersOf(available).find((member) => findStages(member, signature).length > 0);
-  if (holder) return fromRecipe(recipe, holder);
-  if (modules.length === 0) throw new Error(`no module of the worker exports ${recipe[0].name}.`);
-  return findMeasure({ ...brief, modules: modules.slice(1) }, await exportsOf(modules[0]));
+  if (holder) return holder;
+  if (modules.length === 0) throw new Error(`no module of the worker exports ${signature}.`);
+  return findHolder(signature, await exportsOf(modules[0]), modules.slice(1));
+}
+
+async function findMeasure(brief: Brief, plugins: unknown): Promise<AnyMeasure> {
+  const { recipe, signatures, modules } = brief;
+  // Tasks on windows add znorm by themselves, so an app need not list it.
+  const holders = signatures.map((signature) => findHolder(signature, [plugins, znorm], modules));
+  return fromRecipe(recipe, await Promise.all(holders));
 }
 
 async function workOn<Part>(
