@@ -3,6 +3,7 @@ import { kernel } from "./generated/dtw.js";
 import { WINDOWS } from "./grids.js";
 import { power, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
+import { dtwBounds } from "./windows/dtw-bounds.js";
 
 /**
  * Dynamic time warping: the distance between two series once time is stretched to suit them best.
@@ -32,5 +33,6 @@ export const dtw = /* @__PURE__ */ defineMetric(
     traits: { symmetric: true },
     kernel,
     configure: (exports, options) => exports.configure(options.power),
+    windows: dtwBounds,
   }),
 );

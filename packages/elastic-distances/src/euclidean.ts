@@ -2,6 +2,8 @@ import { defineMetric } from "@seqsim/core";
 import { lockstepBatch, lockstepPair } from "./lockstep.js";
 import { power } from "./options.js";
 import { source } from "./source.js";
+import { euclideanBounds } from "./windows/euclidean-bounds.js";
+import { euclideanJoin } from "./windows/euclidean-join.js";
 
 /**
  * The straight-line distance between two series of one length: sample i against sample i.
@@ -30,4 +32,8 @@ export const euclidean = /* @__PURE__ */ defineMetric({
   traits: { symmetric: true, triangle: true },
   compute: (a, b, options, cutoff) => lockstepPair(options.power, a, b, cutoff),
   batch: (items, options) => lockstepBatch(options.power, items),
+  windows: (query, series, windowing, options) =>
+    options.power === 2 ? euclideanBounds(query, series, windowing) : undefined,
+  selfJoin: (series, windowing, options) =>
+    options.power === 2 ? euclideanJoin(series, windowing) : undefined,
 });
