@@ -96,7 +96,7 @@ class Cells {
     strideY: usize,
   ): v128 {
     let cost = the<Norm>().price(f64x2.sub(v128.load(x), v128.load(y)));
-    for (let c = 1; c < channels; c++) {
+    for (let c = 1; channels > 1 && c < channels; c++) {
       x += strideX;
       y += strideY;
       cost = the<R>().join(cost, the<Norm>().price(f64x2.sub(v128.load(x), v128.load(y))));

@@ -112,7 +112,7 @@ class Strip {
       let price1 = Strip.price<Norm>(x1, y);
       let price2 = Strip.price<Norm>(x2, y);
       let price3 = Strip.price<Norm>(x3, y);
-      for (let c = 1; c < channels; c++) {
+      for (let c = 1; channels > 1 && c < channels; c++) {
         const xs = x + c * strideX;
         const ys = lanes.load(y0 + c * stride0, y1 + c * stride1);
         if (rule.isLagged) priceAbove = Strip.join<R, Norm>(priceAbove, xs - 8, ys);
