@@ -12,7 +12,9 @@ export type PipedOptions<Steps> = Steps extends readonly [infer First, ...infer 
 
 /** The measure that `pipe` makes of some transforms and a last measure. */
 export type Piped<Transforms extends readonly AnyTransform[], Last extends AnyMeasure> = Measure<
-  [...Transforms, Last][0]["input"],
+  Transforms extends readonly [infer First extends AnyTransform, ...unknown[]]
+    ? First["input"]
+    : (Transforms[number] | Last)["input"],
   PipedOptions<Transforms> & OptionsOf<Last>,
   Last extends { align(...input: never): infer Detail } ? Detail : never,
   Last["kind"]
