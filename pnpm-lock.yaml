@@ -306,6 +306,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -315,15 +318,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       vega:
         specifier: ^6.4.0
         version: 6.4.0
@@ -1408,9 +1411,6 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
-
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   d3-array@3.2.4:
     resolution: {integrity: sha512-tdQAmyA18i4J7wprpYq8ClcxZy3SC31QMeByyCFyRt7BVHdREQZ5lpzoe5mFEYZUWe+oq8HBvk9JjpibyEV4Jg==}
@@ -3573,8 +3573,6 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
-
-  csv-stringify@6.9.0: {}
 
   d3-array@3.2.4:
     dependencies:

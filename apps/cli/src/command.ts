@@ -39,12 +39,12 @@ export const defineCommand = <const Spec extends Flags>(command: Command<Spec>):
 /** What commands need of a set of sequences. `--text` makes one without loading the readers. */
 export type Sequences = Pick<
   SequenceSet,
-  "file" | "kind" | "sequences" | "names" | "labels" | "rowAt" | "timeAt"
+  "file" | "kind" | "sequences" | "names" | "labels" | "chosen" | "rowAt" | "timeAt"
 >;
 
 /** A string from the command line, as a set of one. */
 export const literal = (text: string): Sequences => ({
-  file: "--text",
+  file: "the argument",
   kind: "symbols",
   sequences: [text],
   names: [text],

@@ -22,10 +22,19 @@ export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? error.message.split("\n")[0];
 }
 
-/** An error as one line. A mistyped name gets a suggestion in place of the list of all names. */
+/** Where an error that is not ours was thrown, such as a plugin's file and line. */
+function originOf(error: unknown): string {
+  const place = error instanceof Error && /^ +at .*[/\\]([^/\\]+:\d+):\d+\)?$/m.exec(error.stack ?? "");
+  return place ? ` (thrown in ${place[1]})` : "";
+}
+
+/** An error as one line, in the command line's terms. A mistyped name gets a suggestion in place of the list of all names. */
 export function explain(error: unknown): string {
-  if (!isSeqsimError(error)) return reasonOf(error);
-  const message = error.message.replace(/^(registry|seqsim): /, "");
+  if (!isSeqsimError(error)) return `${reasonOf(error)}${originOf(error)}`;
+  const message = error.message
+    .replace(/^(registry|seqsim|pairwise|pairsWithin|fit[A-Z]\w+): /, "")
+    .replace("pairsWithin", "--cutoff")
+    .replace("in shards", "in parts (--shard)");
   if (!error.unknown) return message;
   const { name, known } = error.unknown;
   const guess = suggest(name, known);

@@ -77,7 +77,7 @@ const PLACEHOLDERS = {
   number: "x",
   integer: "n",
   window: "n|n%",
-  choice: "name",
+  choice: "choice",
   json: "json",
   text: "text",
 };
@@ -88,20 +88,15 @@ export function toCommander(owner: string, name: string, flag: Flag): CommanderO
   // Beside -k, --k is what a user of the library would guess.
   const names =
     name.length === 1 ? `${long}, -${long}` : flag.short ? `-${flag.short}, ${long}` : long;
+  const value = flag.type === "boolean" ? "" : ` <${flag.placeholder ?? PLACEHOLDERS[flag.type]}>`;
+  const option = new CommanderOption(names + value, describeFlag(flag));
+  // A plugin's option may well be called noGaps.
+  option.negate = false;
   if (flag.type === "boolean") {
-    const negated = new CommanderOption(`--no-${long.replace(/^-+/, "")}`, `Turn ${long} off`);
-    return [
-      new CommanderOption(names, describeFlag(flag)),
-      negated.hideHelp(defaultOf(flag) !== true && !flag.showsNegation),
-    ];
+    const negated = new CommanderOption(`--no-${wordsOf(name)}`, `Turn ${long} off`);
+    return [option, negated.hideHelp(defaultOf(flag) !== true && !flag.showsNegation)];
   }
-  const option = new CommanderOption(
-    `${names} <${flag.placeholder ?? PLACEHOLDERS[flag.type]}>`,
-    describeFlag(flag),
-  );
-  return [
-    option.argParser<unknown>((text, earlier = []) =>
-      flag.repeats ? [...(earlier as string[]), text] : parseValue(owner, name, flag, text),
-    ),
-  ];
+  const parse = (text: string, earlier: unknown = []): unknown =>
+    flag.repeats ? [...(earlier as string[]), text] : parseValue(owner, name, flag, text);
+  return [option.argParser(parse)];
 }

@@ -128,7 +128,7 @@ function attempt(name: string, parser: Parser, step: () => void, choice?: Measur
     const unknown = /^error: unknown option '([^=]*).*'$/s.exec(error.message)?.[1];
     if (unknown === undefined) {
       const cause = error.message.replace(/^error: |\.$/g, "");
-      throw badCall(`${name}: ${cause}. Usage: ${parser.name()} ${parser.usage()}`);
+      throw badCall(`${name}: ${cause}. See seqsim ${name} --help.`);
     }
     const owners = choice?.registry
       .measures()

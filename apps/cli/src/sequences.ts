@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Measure, Sequence } from "@seqsim/core";
 import { badCall, Engine } from "@seqsim/core/engine";
 import type { Sequences } from "./command.js";
@@ -14,10 +15,12 @@ export function lengthIn(set: Sequences, index: number): number {
   return set.kind === "series" ? channelsOf(sequence)[0].length : [...sequence].length;
 }
 
-/** A sequence's name, with its file's where it has only a number. */
-export function titleOf({ file, names, kind }: Sequences, index = 0): string {
-  const name = names[index];
-  return kind === "series" && /^\d+$/.test(name) ? `${file.replace(/^.*[\\/]/, "")}#${name}` : name;
+/** A sequence's name. Its file speaks for a series that is alone in it, or has only a number. */
+export function titleOf({ file, names, kind, chosen }: Sequences, index = 0): string {
+  const [name, baseName] = [names[index], basename(file)];
+  if (kind === "symbols") return name;
+  if (names.length === 1 && chosen === undefined) return baseName;
+  return /^\d+$/.test(name) ? `${baseName}#${name}` : name;
 }
 
 /** A series of a set, to draw: its first channel, as the file has it or as `measure` transforms it. */

@@ -8,6 +8,8 @@ import type { Mark } from "./plots/stretches.js";
 import { lengthIn, lineOf, titleOf } from "./sequences.js";
 import { usageOf, valueNoun, type Usage } from "./usage.js";
 
+const MOST_CLOSE_UPS = 4;
+
 export const EXCLUSION = {
   exclusion: {
     type: "integer",
@@ -64,7 +66,7 @@ export function plotStretches(
         valueNoun(measure),
       );
     const line = lineOf(set, index);
-    const closeUps = marks.slice(0, 8).map(({ key, start, end }) => ({
+    const closeUps = marks.slice(0, MOST_CLOSE_UPS).map(({ key, start, end }) => ({
       name: key,
       values: (line.values as Float64Array).subarray(start, end),
     }));

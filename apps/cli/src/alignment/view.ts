@@ -99,13 +99,7 @@ export function plotAlignment(
   const { edits = [], pairs, matches, transform, direction } = alignment;
   return (plots) => {
     if (sets[0].kind === "symbols") {
-      const lengths = [[...prepared[0]].length, [...prepared[1]].length] as const;
-      return plots.editPath(
-        heading,
-        sets.map((set) => titleOf(set)),
-        lengths,
-        edits,
-      );
+      return plots.editPath(heading, sets.map((set) => titleOf(set)), prepared as readonly SymbolList[], edits);
     }
     const [a, b] = sets.map((set) => lineOf(set, 0, measure));
     if (usage.transforms.includes("sax"))

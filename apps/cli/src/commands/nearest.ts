@@ -109,9 +109,14 @@ export default defineCommand({
 });
 
 /** For each query, its own place in the set, if both come from one file. */
-function ownRecords(queries: SequenceSet, set: SequenceSet): number[] {
+function ownRecords(queries: SequenceSet, set: SequenceSet): (number | undefined)[] {
   if (queries.file !== set.file || set.chosen !== undefined) return [];
-  return queries.names.map((_, index) => queries.chosen ?? index);
+  // A range can leave out some columns, and so move the others.
+  return queries.names.map((name, index) => {
+    const place = queries.chosen ?? index;
+    if (set.names[place] === name) return place;
+    return set.names.includes(name) ? set.names.indexOf(name) : undefined;
+  });
 }
 
 function fitOf(

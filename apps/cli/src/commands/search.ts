@@ -4,7 +4,7 @@ import { defineCommand, literal, type Sequences } from "../command.js";
 import { jobOptions, THREADS } from "../jobs.js";
 import { EUCLIDEAN } from "../measure-choice.js";
 import { tableOf } from "../output/report.js";
-import { counted, shorten } from "../output/style.js";
+import { counted } from "../output/style.js";
 import { expectOne, lengthIn, lineOf, titleOf } from "../sequences.js";
 import { EXCLUSION, normalizeFlag, placeOf, plotStretches, usageOnWindows } from "../stretches.js";
 import { describeUsage } from "../usage.js";
@@ -62,10 +62,10 @@ export default defineCommand({
         .join(typeof set.sequences[index] === "string" ? "" : " ");
     };
     const results = hits.map((hit) => ({
-      ...(set.names.length > 1 && { index: hit.index, name: shorten(set.names[hit.index], 40) }),
+      ...(set.names.length > 1 && { index: hit.index, name: set.names[hit.index] }),
       ...placeOf(set, hit.index, hit.start, hit.end),
       value: hit.value,
-      match: set.kind === "symbols" ? shorten(textOf(hit), 60) : undefined,
+      match: set.kind === "symbols" ? textOf(hit) : undefined,
     }));
     const usage = usageOnWindows(measure, normalize);
     const index = hits.at(0)?.index ?? 0;

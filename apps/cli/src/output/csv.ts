@@ -1,15 +1,15 @@
-import { stringify } from "csv-stringify/sync";
+import Papa from "papaparse";
 import type { Cell, Report } from "./report.js";
 import { safe } from "./style.js";
 
-// Text that a spreadsheet would run as a formula gets a leading apostrophe. A class label such
-// as "-1" is text here, but a number to a spreadsheet, and stays as it is.
-const PLAIN_NUMBER = /^[-+]\d+(\.\d+)?$/;
+// Text that a spreadsheet would run as a formula gets a leading apostrophe. A class label such as
+// "-1" is text here, but a plain number to a spreadsheet, and stays as it is.
+const FORMULA = /^(?![-+]\d+(\.\d+)?$)\s*[-+=@\uff0b\uff0d\uff1d\uff20]/;
 
-const toLines = (rows: readonly (readonly Cell[])[]): string =>
-  stringify(rows as Cell[][], {
-    cast: { string: (text) => ({ value: safe(text), escape_formulas: !PLAIN_NUMBER.test(text) }) },
-  });
+function toLines(rows: readonly (readonly Cell[])[]): string {
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? safe(cell) : cell)));
+  return `${Papa.unparse(cells, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
+}
 
 /** The report's table as CSV, with numbers in full. */
 export async function* toCsv({ table }: Report): AsyncGenerator<string> {

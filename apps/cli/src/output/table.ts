@@ -1,8 +1,8 @@
 import widthOf from "fast-string-width";
 import type { Cell, Table } from "./report.js";
-import { formatNumber, safe, type Paint } from "./style.js";
+import { formatNumber, safe, shorten, type Paint } from "./style.js";
 
-// One long name must not push every row's next column off the screen.
+// One long name must not push the next column off the screen. The last is never cut.
 const WIDEST_COLUMN = 60;
 
 const show = (cell: Cell): string =>
@@ -29,9 +29,9 @@ export async function* formatTable(
   for await (const batch of rows) {
     const shown = batch.map((row) =>
       row.map((cell, c) => {
-        const text = show(cell);
+        const text = c < columns.length - 1 ? shorten(show(cell), WIDEST_COLUMN) : show(cell);
         isNumeric[c] ||= typeof cell === "number";
-        widths[c] = Math.max(widths[c], Math.min(widthOf(text), WIDEST_COLUMN));
+        widths[c] = Math.max(widths[c], widthOf(text));
         return text;
       }),
     );

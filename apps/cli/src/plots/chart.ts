@@ -23,6 +23,8 @@ export const COLORS = [
   "#17a2b8",
   "#d1608f",
   "#8c6d4f",
+  "#7fa832",
+  "#b03a48",
 ];
 export const ALERT = "#d62f3a";
 export const MUTED = "#a9b2bd";
@@ -33,6 +35,7 @@ const config = {
   font: "Helvetica, Arial, sans-serif",
   background: "white",
   padding: 16,
+  axisY: { tickCount: 5 },
   view: { stroke: null },
   title: {
     anchor: "start",
@@ -99,6 +102,7 @@ export function ticksAt(ticks: readonly (readonly [place: number, label: string]
   // As JSON, the labels are literals in Vega's expression and cannot end it.
   return {
     values,
+    tickCount: values.length,
     labelExpr: `${JSON.stringify(labels)}[indexof(${JSON.stringify(values)}, datum.value)]`,
   };
 }

@@ -34,7 +34,7 @@ function side(field: string, title: string, names: readonly string[]): Part {
   const ticks = edgesOf(names.length)
     .slice(0, -1)
     .map((first, run) => [run, names[first]] as const);
-  const isUpright = field === "y" || ticks.every(([, name]) => name.length <= 2);
+  const isUpright = field === "y" || ticks.every(([, name]) => name.length * ticks.length <= 60);
   const axis: Part = {
     ...ticksAt(ticks),
     ticks: false,

@@ -1,7 +1,8 @@
 export { dendrogram } from "./dendrogram.js";
 export { confusion, heatMap } from "./grids.js";
 export { panels } from "./lines.js";
-export { editPath, matching, warping } from "./pair.js";
+export { matching, warping } from "./pair.js";
+export { editPath } from "./path.js";
 export { render } from "./render.js";
 export { places, stretches } from "./stretches.js";
 export { saxWords } from "./words.js";

@@ -85,17 +85,16 @@ export interface Panel {
 }
 
 const MOST_PANELS = 12;
-const MOST_LINES = 12;
+const MOST_TOLD_APART = 5;
 
 /** Small multiples. A panel has a legend if it has a few lines, and is of one colour otherwise. */
 export function panels(heading: Heading, count: number, panelAt: (index: number) => Panel): Chart {
   const shown = Array.from({ length: Math.min(count, MOST_PANELS) }, (_, index) => panelAt(index));
   const columns = shown.length > 3 ? 2 : 1;
   const width = columns === 1 ? WIDTH : WIDTH / 2 - 20;
-  const concat = shown.map(({ title, lines: allLines }, index) => {
-    const lines = allLines.slice(0, MOST_LINES);
+  const concat = shown.map(({ title, lines }, index) => {
     const keys = distinct(lines.map(({ name }) => name));
-    const hasLegend = lines.length > 1 && lines.length <= COLORS.length;
+    const hasLegend = lines.length > 1 && lines.length <= MOST_TOLD_APART;
     const layer = linesLayer(lines, keys, lines.length > 2 ? width / 2 : 2 * width);
     return {
       title: { text: caption(title), fontSize: 12, frame: "group", offset: 4 },
@@ -106,7 +105,7 @@ export function panels(heading: Heading, count: number, panelAt: (index: number)
         x: timeAxis(lines, columns === 1 ? 6 : 3),
         y: along("y", "Value"),
         color: hasLegend ? colorByKey(keys) : { value: COLORS[index % COLORS.length] },
-        opacity: { value: lines.length > COLORS.length ? 0.5 : 1 },
+        opacity: { value: lines.length > MOST_TOLD_APART ? 0.5 : 1 },
       },
     };
   });

@@ -1,6 +1,12 @@
-import { parse, View } from "vega";
+import widthOf from "fast-string-width";
+import * as vega from "vega";
 import { compile } from "vega-lite";
 import type { Chart } from "./chart.js";
+
+// Exported and documented, but missing from Vega's types.
+const { textMetrics } = vega as unknown as {
+  textMetrics: { width: (item: { fontSize?: number }, text: unknown) => number };
+};
 
 // A tenth of a pixel is all that shows.
 const roundPlaces = (svg: string): string =>
@@ -10,6 +16,8 @@ const roundPlaces = (svg: string): string =>
 
 /** Draws a chart as an SVG document. */
 export async function render(chart: Chart): Promise<string> {
-  const view = new View(parse(compile(chart).spec), { renderer: "none" });
+  // Without a canvas Vega takes 0.8 em for each character, which leaves wide empty margins.
+  textMetrics.width = ({ fontSize = 11 }, text) => 0.6 * fontSize * widthOf(String(text));
+  const view = new vega.View(vega.parse(compile(chart).spec), { renderer: "none" });
   return `${roundPlaces(await view.toSVG())}\n`;
 }
