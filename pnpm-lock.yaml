@@ -396,6 +396,9 @@ importers:
       '@seqsim/search':
         specifier: workspace:^
         version: link:../search
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/search:
     dependencies:

@@ -1,8 +1,7 @@
 import type { AnyMeasure, Input, InputKind, Prepared, Registry, Sequence } from "@seqsim/core";
 import { Engine, expectMeasure, type Side } from "@seqsim/core/engine";
 import { createIndex, nearest, type Index, type JobOptions, type Neighbor } from "@seqsim/search";
-import { checkJobOptions, checkNames, sideOf } from "@seqsim/search/tasks";
-import { partOf } from "../progress.js";
+import { checkJobOptions, checkNames, sideOf, partOf } from "@seqsim/search/tasks";
 import { readSettings, toSettings, type Model, type Settings } from "./settings.js";
 import { checkTraining, namesOf, type Training } from "./training.js";
 import { vote, voteOnEach } from "./vote.js";

@@ -1,7 +1,6 @@
 import type { AnyMeasure, Candidate, InputKind, Sequence } from "@seqsim/core";
 import { badCall, describeValue, expectMeasure, isMeasure } from "@seqsim/core/engine";
-import { checkJobOptions } from "@seqsim/search/tasks";
-import { partOf } from "../progress.js";
+import { checkJobOptions, partOf } from "@seqsim/search/tasks";
 import { classifierOf, type Classifier } from "./classifier.js";
 import { checkGrid } from "./grid.js";
 import { checkTraining, type Training } from "./training.js";

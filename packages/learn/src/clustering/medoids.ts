@@ -43,9 +43,12 @@ class Medoids {
     lossBySlot.fill(0);
     for (let item = 0, at = newcomer * size; item < size; item++, at++) {
       const distance = values[at];
-      const own = first[item];
-      if (distance < own) gain += own - distance;
-      else lossBySlot[firstSlot[item]] += (distance < second[item] ? distance : second[item]) - own;
+      // Arithmetic in place of branches, which no processor could predict here. It is all exact.
+      const isNear = +(distance < second[item]);
+      const change = isNear * distance + (1 - isNear) * second[item] - first[item];
+      const loss = (change + Math.abs(change)) / 2;
+      gain += loss - change;
+      lossBySlot[firstSlot[item]] += loss;
     }
     let slot = 0;
     for (let s = 1; s < lossBySlot.length; s++) if (lossBySlot[s] < lossBySlot[slot]) slot = s;
@@ -66,7 +69,7 @@ class Medoids {
 
   private rank(item: number): void {
     const { size, values } = this.distances;
-    this.first[item] = this.second[item] = Infinity;
+    this.first[item] = this.second[item] = Number.MAX_VALUE;
     for (let slot = 0; slot < this.items.length; slot++) {
       this.consider(item, slot, values[this.items[slot] * size + item]);
     }
