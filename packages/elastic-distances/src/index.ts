@@ -21,4 +21,4 @@ export { scaleChannels } from "./scale-channels.js";
 export { twe } from "./twe.js";
 export { wdtw } from "./wdtw.js";
 export { elasticDistances } from "./plugin.js";
-export type { WarpingPath } from "./sweeps/swept.js";
+export type { WarpingPath } from "./sweeps/pair.js";

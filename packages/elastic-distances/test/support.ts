@@ -34,3 +34,21 @@ export function seriesSets({ maxCount, maxLength = 40, equalLengths = false }) {
     ),
   );
 }
+
+/** Waves of 70 to 110 samples, a little out of step and rounded so that they tie. */
+export const lookAlikes = fc
+  .record({
+    channels: fc.integer({ min: 1, max: 2 }),
+    spread: fc.constantFrom(0, 1),
+    waves: fc.array(fc.tuple(fc.nat(40), fc.nat(8), fc.nat(3)), { minLength: 6, maxLength: 9 }),
+  })
+  .map(({ channels, spread, waves }) =>
+    waves.map(([extra, shift, level]) =>
+      Array.from({ length: channels }, (_, c) =>
+        Float64Array.from(
+          { length: 70 + spread * extra },
+          (_, i) => Math.round(20 * Math.sin((i + shift) / (7 + c)) + 3 * level) / 10,
+        ),
+      ),
+    ),
+  );

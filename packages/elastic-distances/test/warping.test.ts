@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { adtw, dtw, edr, erp, frechet, msm, twe, wdtw } from "../src/index.js";
 import { costOfPairs, naive } from "./naive.js";
-import { expectClose, seriesSets } from "./support.js";
+import { expectClose, lookAlikes, seriesSets } from "./support.js";
 
 const power = fc.constantFrom(1, 2);
 const amount = fc.constantFrom(0, 0.1, 1, 7);
@@ -66,4 +66,72 @@ describe.each(MEASURES)("%s", (name, measure, anyOptions) => {
       }
     });
   });
+
+  test("finds the nearest of long look-alikes, where most cells are dropped", () => {
+    const property = fc.property(lookAlikes, anyOptions, ([query, ...items], options) => {
+      const exact = items.map((item) => measure(query, item, options));
+      expectClose(exact[0], naive(name, query, items[0], options));
+      const { pairs } = measure.align(query, items[0], options);
+      expectClose(costOfPairs(name, query, items[0], options, pairs), exact[0]);
+
+      const batch = new Engine("test", measure.with(options)).ownBatch(items);
+      expect([...batch.row(query, Infinity, 0, items.length)]).toEqual(exact);
+      batch.bounds?.(query).forEach((bound, k) => expect(bound).toBeLessThanOrEqual(exact[k]));
+      const offered = new Map();
+      const collector = {
+        cutoff: Infinity,
+        offer(index, value) {
+          offered.set(index, value);
+          this.cutoff = Math.min(this.cutoff, value);
+        },
+      };
+      batch.scan(query, collector, 0);
+      const least = Math.min(...exact);
+      expect(exact.map((_, k) => offered.get(k) === least)).toEqual(
+        exact.map((value) => value === least),
+      );
+      expect(collector.cutoff).toBe(least);
+    });
+    fc.assert(property, { numRuns: 25 });
+  });
+
+  test("takes a few megabytes for 100,000 samples and a narrow window", async () => {
+    const { kernel } = await import(`../src/generated/${name}.ts`);
+    const a = Float64Array.from({ length: 100_000 }, (_, i) => Math.sin(i));
+    const options = name === "wdtw" ? { window: 10, g: 0 } : { window: 10 };
+    expect(measure(a, a.toReversed(), options)).toBeGreaterThan(0);
+    const { byteLength } = kernel.scratch().u8;
+    expect(byteLength).toBeGreaterThan(2 * a.byteLength);
+    expect(byteLength).toBeLessThan(8 * 2 ** 20);
+  });
+});
+
+test("a pair with too many cells is refused, and a window cures it", () => {
+  const flat = new Float64Array(1_100_000);
+  expect(() => dtw(flat, flat)).toThrow(/narrower window/);
+  expect(dtw(flat, flat, { window: 1 })).toBe(0);
+});
+
+test("the default tolerance of edr has the units of the data", () => {
+  const [a, b] = [
+    [0, 1, 5, 2, 0.2],
+    [0.1, 1.2, 2.1, 9, 0],
+  ];
+  const inUnits = (unit) =>
+    edr(
+      a.map((x) => x * unit),
+      b.map((x) => x * unit),
+    );
+  expect([1e-6, 1, 1e6].map(inUnits)).toEqual([2, 2, 2]);
+});
+
+test("grids with units follow the data", () => {
+  const training = (unit) =>
+    [
+      [0, 1, 2],
+      [2, 3, 0],
+    ].map((series) => [Float64Array.from(series, (x) => x * unit)]);
+  expect(msm.options.cost.grid(training(1))).toContain(2);
+  expect(msm.options.cost.grid(training(1000))).toContain(2000);
+  expect(adtw.options.penalty.grid(training(1000))).toContain(4e6);
 });

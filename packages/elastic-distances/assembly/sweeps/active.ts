@@ -8,6 +8,7 @@ import { Series } from "./series";
 export class active {
   static hasGaps: bool;
   static hasBounds: bool;
+  static hasSkips: bool;
   static isWeighted: bool;
   static toll: f64;
   /** The pair's scale in each lane. */

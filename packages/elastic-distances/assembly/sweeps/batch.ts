@@ -2,15 +2,15 @@
 // which a path can still end within the limit. That leaves every value within the limit exact.
 import { active } from "./active";
 import { fill, HEIGHT, lanes, layTracks, setItems } from "./lanes";
-import { Series, withMargin } from "./series";
+import { margin, Series } from "./series";
 
 /** In a band this wide, a limit saves more than it costs to find one. */
 const TRACKS_WORTH_A_LIMIT = 64;
 /** How much of the estimate goes into an item's rank, beside its bound. */
 const ESTIMATE_SHARE = 0.03;
 
-/** Makes a cell of the kept row infinite if it is dead in both lanes, and tells whether it was. */
 class Row {
+  /** Makes a cell of the kept row infinite if it is dead in both lanes, and tells whether it was. */
   @inline static drop(i: i32, j: i32): bool {
     const slot = lanes.row + 16 * j;
     if (lanes.isLive(f64x2.add(v128.load(slot), lanes.track(j - i).tolls), i, j)) return false;
@@ -64,13 +64,11 @@ function sweep(isStraight: bool): v128 {
 }
 
 function setLimit(limit: v128): void {
-  const margin = max(
-    withMargin(1, lanes.query, lanes.first),
-    withMargin(1, lanes.query, lanes.second),
-  );
-  lanes.limit = f64x2.mul(limit, f64x2.splat(margin));
+  const margins = f64x2(margin(lanes.query, lanes.first), margin(lanes.query, lanes.second));
+  lanes.limit = f64x2.mul(limit, margins);
 }
 
+/** As `sweep`, by the cheapest means. With no limit given, the cost of any path will do as one. */
 function lastCells(limit: f64): v128 {
   layTracks();
   setLimit(f64x2.splat(limit));
@@ -112,7 +110,7 @@ function storeRank(
   bounds: usize,
   ranks: usize,
 ): void {
-  store<f64>(bounds + 8 * k, active.toDistance(bound / withMargin(1, lanes.query, item)));
+  store<f64>(bounds + 8 * k, active.toDistance(bound / margin(lanes.query, item)));
   // Positive floats sort as their bits do, and the low half has room for the item's place.
   store<f64>(ranks + 8 * k, bound + ESTIMATE_SHARE * estimate);
   store<i32>(ranks + 8 * k, k);

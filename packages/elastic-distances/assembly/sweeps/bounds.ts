@@ -4,7 +4,7 @@
 // meets every sample of the other series, and each meeting costs at least that sample's distance
 // to the envelope (LB_Keogh). The sums from each row or column on bound the rest of any path.
 import { the } from "../norms";
-import { fill, lanes } from "./lanes";
+import { fill, HEIGHT, lanes } from "./lanes";
 import { Series } from "./series";
 
 const ESTIMATE_POINTS: u64 = 32;
@@ -57,7 +57,7 @@ export function fillRests<Norm>(): v128 {
   const shared = min(query.samples, min(first.samples, second.samples));
   const rowRests = lanes.rowRests;
   const columnRests = lanes.columnRests;
-  fill(rowRests + 16 * shared, rowRests + 16 * (query.samples + 4), 0);
+  fill(rowRests + 16 * shared, rowRests + 16 * (query.samples + HEIGHT), 0);
   fill(columnRests + 16 * shared, columnRests + 16 * (lanes.columns + 1), 0);
   for (let c = 0; c < query.channels; c++) {
     const x = query.start + c * query.stride;

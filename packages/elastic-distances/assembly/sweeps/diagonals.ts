@@ -9,6 +9,8 @@ import { the } from "../norms";
 import { active } from "./active";
 import { reach, Series } from "./series";
 
+export const DIAGONALS_PER_CALL = 16;
+
 export class table {
   static a: Series = changetype<Series>(0);
   /** Reversed. */
@@ -50,7 +52,7 @@ export function tableBytes(a: Series, b: Series): usize {
 
 /** Reverses each plane in place. */
 export function reverse(series: Series): void {
-  for (let plane = 0; plane <= series.channels; plane++) {
+  for (let plane = 0; plane < series.channels + i32(active.hasSkips); plane++) {
     let low = series.planes + plane * series.stride;
     for (let high = low + series.stride - 8; low < high; low += 8, high -= 8) {
       const sample = load<f64>(low);
@@ -85,7 +87,7 @@ export function openTable(a: Series, b: Series, memory: usize): void {
 
 /**
  * Two neighbours on a diagonal. `x` and `y` point at the samples of the first of them. Where
- * `channels` is a constant 1, the compiler drops the loop over channels.
+ * `channels` is a constant 1, the test for more than one lets the compiler drop the loop.
  */
 class Cells {
   @inline static cost<R, Norm>(

@@ -18,6 +18,10 @@ export function hasBounds(): bool {
   return active.hasBounds;
 }
 
+export function seriesBytes(samples: f64, channels: f64): f64 {
+  return f64(offsetof<Series>()) + 8 * (samples + 1) * (channels + f64(active.hasSkips));
+}
+
 /** Completes a series whose channels are in place. */
 export function prepare(
   address: usize,

@@ -1,8 +1,8 @@
+// The value of one pair. Tracks whose cells are past the cutoff are dropped from both sides of the
+// band, which leaves a value within the cutoff exact.
 import { active } from "./active";
-import { openTable, reverse, table } from "./diagonals";
-import { Series, withMargin } from "./series";
-
-const DIAGONALS_PER_CALL = 16;
+import { DIAGONALS_PER_CALL, openTable, reverse, table } from "./diagonals";
+import { margin, Series } from "./series";
 
 /** Whether no path through the latest cell of a track can end within the limit. */
 function isDead(track: i32, limit: f64): bool {
@@ -25,7 +25,7 @@ function trim(nextDiagonal: i32, limit: f64): bool {
 /** The value of a pair, or any greater than the cutoff. It needs `tableBytes` of memory. */
 export function comparePair(a: Series, b: Series, cutoff: f64, memory: usize): f64 {
   openTable(a, b, memory);
-  const limit = withMargin(active.toLimit(cutoff), a, b);
+  const limit = active.toLimit(cutoff) * margin(a, b);
   const diagonals = a.length + b.length - 1;
   for (let d = 0; d < diagonals; d += DIAGONALS_PER_CALL) {
     if (!trim(d, limit)) return Infinity;

@@ -3,10 +3,9 @@
 // Each sweep covers only the cone of cells that lead to the path's current end, so all of them
 // together take about twice the time of one value.
 import { active } from "./active";
-import { openTable, table, tableBytes } from "./diagonals";
+import { DIAGONALS_PER_CALL, openTable, table, tableBytes } from "./diagonals";
 import { Series } from "./series";
 
-const DIAGONALS_PER_CALL = 16;
 const MAX_DEPTH = 32;
 
 /** Where the next pair is written. */

@@ -1,8 +1,8 @@
 import { active } from "./active";
 
 /**
- * A series in memory. After this header come its planes: one for each channel, then one of skip
- * costs. A plane is a zero and then `samples` numbers.
+ * A series in memory. After this header come its planes: one for each channel, and for an edit
+ * rule one of skip costs. A plane is a zero and then `samples` numbers.
  *
  * The zero is the sample before the first, for a lagged rule. For a rule with gaps it is sample 0
  * of both series: it matches at no cost, so row 0 and column 0 become the running totals of skips.
@@ -42,11 +42,6 @@ export class Series {
   @inline get end(): usize {
     return this.planes + 8 * this.samples;
   }
-
-  /** The bytes from a sample of the first channel to its skip cost. */
-  @inline get toSkips(): usize {
-    return this.channels * this.stride;
-  }
 }
 
 /** The greatest j − i in the band. The least is `-reach(b, a)`. */
@@ -54,7 +49,7 @@ export function reach(a: Series, b: Series): i32 {
   return min(max(a.radius, b.radius) + max(0, b.samples - a.samples), b.length - 1);
 }
 
-/** A limit raised by all that rounding can add to a sum along one path. */
-export function withMargin(limit: f64, a: Series, b: Series): f64 {
-  return limit * (1 + 2 * f64.EPSILON * f64(a.length + b.length + a.channels));
+/** A factor for all that rounding can add to a sum along one path. */
+export function margin(a: Series, b: Series): f64 {
+  return 1 + 2 * f64.EPSILON * f64(a.length + b.length + a.channels);
 }

@@ -5,9 +5,10 @@ import { cellAt, sweepDiagonals } from "./diagonals";
 import { Series } from "./series";
 import { sweepStrip } from "./strips";
 
+/** Only an `EditRule` has an anchor. */
 function fillSkips<R>(series: Series): void {
-  const toSkips = series.toSkips;
   const stride = series.stride;
+  const toSkips = series.channels * stride;
   store<f64>(series.planes + toSkips, 0);
   for (let sample = series.planes + 8, end = series.end; sample <= end; sample += 8) {
     let skip = the<R>().toll;
@@ -30,6 +31,7 @@ function toValue<R, Norm>(lastCell: f64, a: Series, b: Series): f64 {
 export function use<R, Norm>(): void {
   active.hasGaps = the<R>().hasGaps;
   active.hasBounds = the<R>().hasBounds;
+  active.hasSkips = isDefined(the<R>().anchor);
   active.isWeighted = the<R>().isWeighted;
   active.toll = the<R>().toll;
   active.weight = (offset, longerLength) => the<R>().weight(offset, longerLength);
