@@ -16,13 +16,19 @@ def rapidfuzz_scorer(measure):
     }[measure]
 
 
-def cdist(job):
+def cdist(job, columns=None):
+    """Given one list twice, RapidFuzz does half the pairs, but not in SIMD."""
     import numpy
     from rapidfuzz import process
 
     scorer, arguments = rapidfuzz_scorer(job["measure"])
-    items, dtype = job["items"], getattr(numpy, job["dtype"])
-    return lambda: process.cdist(items, items, scorer=scorer, scorer_kwargs=arguments, dtype=dtype)
+    rows, dtype = job["items"], getattr(numpy, job["dtype"])
+    return lambda: process.cdist(rows, columns or rows, scorer=scorer, scorer_kwargs=arguments, dtype=dtype)
+
+
+def cdist_of_copies(job):
+    """Given two lists, it does every pair, and short strings in SIMD."""
+    return cdist(job, list(job["items"]))
 
 
 def gram_gaps(items, q):
@@ -38,7 +44,7 @@ def qgram(job):
 
 
 def mreed(job):
-    edits = cdist({**job, "measure": "levenshtein"})
+    edits = cdist_of_copies({**job, "measure": "levenshtein"})
     return lambda: edits() + gram_gaps(job["items"], 1) + gram_gaps(job["items"], 2)
 
 

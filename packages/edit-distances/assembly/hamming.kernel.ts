@@ -1,5 +1,7 @@
 // Hamming's distance, four symbols at a time. It reads, and ignores, up to 12 bytes past a sequence.
 
+import { lengthOf, startOf } from "./items";
+
 export function distance(a: usize, m: i32, b: usize, n: i32): i32 {
   const shared = min(m, n);
   // A lane that compares equal holds −1.
@@ -14,7 +16,6 @@ export function distance(a: usize, m: i32, b: usize, n: i32): i32 {
   return max(m, n) + i32x4.extract_lane(equal, 0) + i32x4.extract_lane(equal, 1);
 }
 
-/** `starts` holds the address of each item, and of the end of the last. */
 export function distances(
   query: usize,
   m: i32,
@@ -23,11 +24,10 @@ export function distances(
   to: i32,
   out: usize,
 ): void {
-  for (let at = from << 2; at < to << 2; at += 4) {
-    const item = load<i32>(starts + at);
-    store<i32>(
-      out + at,
-      inline.always(distance(query, m, item, (load<i32>(starts + at, 4) - item) >> 2)),
+  for (let index = from; index < to; index++) {
+    const value = inline.always(
+      distance(query, m, startOf(starts, index), lengthOf(starts, index)),
     );
+    store<i32>(out + (index << 2), value);
   }
 }

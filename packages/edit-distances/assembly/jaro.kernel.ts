@@ -1,6 +1,8 @@
 // Jaro-Winkler. Each symbol of one sequence takes the first equal symbol of the other that is free
 // and within reach. Both sequences give the same matches as the taker.
 
+import { lengthOf, startOf } from "./items";
+
 const NONE = i32.MAX_VALUE;
 const TAKEN = -1;
 
@@ -40,6 +42,7 @@ export function similarity(
   for (let i = 0; i < m; i++) store<i32>(entryOf(heads, a + (i << 2)), NONE);
   for (let j = n - 1; j >= 0; j--) {
     const head = entryOf(heads, b + (j << 2));
+    // The head of a symbol that a lacks holds old data, which must not pass for TAKEN.
     store<i32>(next + (j << 2), max(load<i32>(head), 0));
     store<i32>(head, j);
   }
@@ -66,7 +69,6 @@ export function similarity(
   return score(a, m, b, n, matches, crossed, weight);
 }
 
-/** `starts` holds the address of each item, and of the end of the last. */
 export function similarities(
   query: usize,
   n: i32,
@@ -79,8 +81,8 @@ export function similarities(
   out: usize,
 ): void {
   for (let index = from; index < to; index++) {
-    const item = load<i32>(starts + (index << 2));
-    const m = (load<i32>(starts + (index << 2), 4) - item) >> 2;
+    const item = startOf(starts, index);
+    const m = lengthOf(starts, index);
     store<f64>(out + (index << 3), similarity(item, m, query, n, weight, heads, spare));
   }
 }

@@ -8,6 +8,7 @@
 // waits for another, so the processor runs them at its full width.
 
 import { add, or, topBit } from "./bits";
+import { Indel, INDEL, Levenshtein, LEVENSHTEIN, Osa, OSA } from "./recurrences";
 import { Step, substitutes, transposes } from "./recurrences";
 import { Masks, MAX_TILE_BYTES, Shelf, wordOf } from "./shelf";
 
@@ -24,6 +25,8 @@ const LAST_EQ = memory.data(PLANE_BYTES, 64);
 const HN = memory.data(MAX_TILE_BYTES, 64);
 const HQ = memory.data(MAX_TILE_BYTES, 64);
 const SWAP = memory.data(MAX_TILE_BYTES, 64);
+// The distances, as an i32 for each lane.
+const VALUES = memory.data(4 * MAX_TILE_BYTES, 64);
 
 class Tile {
   /** Moves each lane's bits a row down, and takes in the carry from the word above, if any. */
@@ -64,13 +67,6 @@ class Tile {
       v128.store(at, Step.vp<Recurrence, v128>(eq, vp, vn, sum, hqAbove), VP);
     } while ((i += 16) < bytes);
   }
-
-  /** How much the last column climbs over one word of one lane. */
-  @inline static climb<Recurrence, Lane>(at: usize, rows: usize): i32 {
-    const rises = <i32>popcnt<u64>(load<Lane>(at, VP));
-    if (substitutes<Recurrence>()) return rises - <i32>popcnt<u64>(load<Lane>(at, VN));
-    return 2 * rises - <i32>popcnt<u64>(load<Lane>(rows));
-  }
 }
 
 function startTile(shelf: Shelf, offset: usize, bytes: usize): void {
@@ -105,44 +101,75 @@ function sweepTile<Recurrence, Lane>(
   }
 }
 
-function sweepLanes<Recurrence, Lane>(
+function sweepAs<Recurrence>(
   shelf: Shelf,
-  from: i32,
-  to: i32,
+  offset: usize,
+  bytes: usize,
   query: usize,
   length: i32,
-  out: usize,
-  isWide: bool,
 ): void {
-  const laneBytes = <i32>sizeof<Lane>();
-  const words = laneBytes < 8 ? 1 : shelf.words;
-  const indices = shelf.indices;
-  const tileBytes = min(MAX_TILE_BYTES, STATE_BYTES / words) & ~15;
-  for (let lane = from; lane < to;) {
-    const offset = (lane * laneBytes) & ~15;
-    const bytes = min(tileBytes, (to * laneBytes - offset + 15) & ~15);
-    startTile(shelf, offset, bytes);
-    sweepTile<Recurrence, Lane>(shelf, offset, bytes, query, length);
-    const rows = shelf.masks + offset;
-    for (const end = min(to, (offset + bytes) / laneBytes); lane < end; lane++) {
-      const at = lane * laneBytes - offset;
-      let value = length + Tile.climb<Recurrence, Lane>(at, rows + at);
-      for (let word = 1; word < words; word++) {
-        value += Tile.climb<Recurrence, Lane>(
-          at + word * bytes,
-          rows + at + word * shelf.wordBytes,
-        );
-      }
-      const index = load<u32>(indices + (lane << 2));
-      if (isWide) store<i32>(out + (index << 2), value);
-      else store<u8>(out + index, value);
+  if (shelf.laneBytes == 1) sweepTile<Recurrence, u8>(shelf, offset, bytes, query, length);
+  else if (shelf.laneBytes == 2) sweepTile<Recurrence, u16>(shelf, offset, bytes, query, length);
+  else if (shelf.laneBytes == 4) sweepTile<Recurrence, u32>(shelf, offset, bytes, query, length);
+  else sweepTile<Recurrence, u64>(shelf, offset, bytes, query, length);
+}
+
+/** Indel keeps no vn. It is every row that is not in vp. */
+function deriveVn(shelf: Shelf, offset: usize, bytes: usize): void {
+  for (let word = 0, at: usize = 0; word < shelf.words; word++) {
+    const rows = wordOf(shelf, 0, word) + offset;
+    for (let i: usize = 0; i < bytes; i += 16, at += 16) {
+      v128.store(at, v128.andnot(v128.load(rows + i), v128.load(at, VP)), VN);
     }
   }
 }
 
+function storeValues(at: usize, climbs: v128, top: v128): void {
+  v128.store(at, i32x4.add(top, i32x4.extend_low_i16x8_s(climbs)), VALUES);
+  v128.store(at, i32x4.add(top, i32x4.extend_high_i16x8_s(climbs)), VALUES + 16);
+}
+
+// A distance is the top of the last column, which is the query's length, plus that column's climb.
+
+function scoreNarrowLanes(laneBytes: i32, bytes: usize, length: i32): void {
+  const top = i32x4.splat(length);
+  for (let i: usize = 0; i < bytes; i += 16) {
+    const climbs = i8x16.sub(i8x16.popcnt(v128.load(i, VP)), i8x16.popcnt(v128.load(i, VN)));
+    if (laneBytes == 1) {
+      storeValues(4 * i, i16x8.extend_low_i8x16_s(climbs), top);
+      storeValues(4 * i + 32, i16x8.extend_high_i8x16_s(climbs), top);
+    } else {
+      const pairs = i16x8.extadd_pairwise_i8x16_s(climbs);
+      if (laneBytes == 2) storeValues(2 * i, pairs, top);
+      else v128.store(i, i32x4.add(top, i32x4.extadd_pairwise_i16x8_s(pairs)), VALUES);
+    }
+  }
+}
+
+function scoreWideLanes(words: i32, bytes: usize, length: i32): void {
+  for (let i: usize = 0; i < bytes; i += 8) {
+    let value = length;
+    for (let at = i; at < bytes * words; at += bytes) {
+      value += <i32>(popcnt(load<u64>(at, VP)) - popcnt(load<u64>(at, VN)));
+    }
+    store<i32>(i >> 1, value, VALUES);
+  }
+}
+
+function scatter(indices: usize, from: usize, to: usize, out: usize, isWide: bool): void {
+  if (isWide) {
+    for (let at = from; at < to; at += 4)
+      store<i32>(out + (load<u32>(indices + at) << 2), load<i32>(at, VALUES));
+  } else {
+    for (let at = from; at < to; at += 4)
+      store<u8>(out + load<u32>(indices + at), load<i32>(at, VALUES));
+  }
+}
+
 /** Writes the distance to each item in the lanes `from` to `to` at its index, as a u8 or an i32. */
-export function sweepShelf<Recurrence>(
-  shelf: Shelf,
+export function sweepShelf(
+  kind: i32,
+  address: usize,
   from: i32,
   to: i32,
   query: usize,
@@ -150,9 +177,21 @@ export function sweepShelf<Recurrence>(
   out: usize,
   isWide: bool,
 ): void {
-  const bytes = shelf.laneBytes;
-  if (bytes == 1) sweepLanes<Recurrence, u8>(shelf, from, to, query, length, out, isWide);
-  else if (bytes == 2) sweepLanes<Recurrence, u16>(shelf, from, to, query, length, out, isWide);
-  else if (bytes == 4) sweepLanes<Recurrence, u32>(shelf, from, to, query, length, out, isWide);
-  else sweepLanes<Recurrence, u64>(shelf, from, to, query, length, out, isWide);
+  const shelf = changetype<Shelf>(address);
+  const laneBytes = shelf.laneBytes;
+  const tileBytes = min(MAX_TILE_BYTES, STATE_BYTES / shelf.words) & ~15;
+  for (let offset = (from * laneBytes) & ~15; offset < to * laneBytes; offset += tileBytes) {
+    const bytes = min(tileBytes, (to * laneBytes - offset + 15) & ~15);
+    startTile(shelf, offset, bytes);
+    if (kind == LEVENSHTEIN) sweepAs<Levenshtein>(shelf, offset, bytes, query, length);
+    else if (kind == OSA) sweepAs<Osa>(shelf, offset, bytes, query, length);
+    else sweepAs<Indel>(shelf, offset, bytes, query, length);
+
+    if (kind == INDEL) deriveVn(shelf, offset, bytes);
+    if (laneBytes < 8) scoreNarrowLanes(laneBytes, bytes, length);
+    else scoreWideLanes(shelf.words, bytes, length);
+    const first = offset / laneBytes;
+    const lanes = min(to - first, bytes / laneBytes);
+    scatter(shelf.indices + 4 * first, 4 * max(from - first, 0), 4 * lanes, out, isWide);
+  }
 }

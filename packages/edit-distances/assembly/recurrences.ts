@@ -15,6 +15,11 @@
 
 import { and, andNot, or, xor } from "./bits";
 
+// Callers name a recurrence by its `kind`. Only the innermost loops are compiled once for each.
+export const LEVENSHTEIN = 0;
+export const OSA = 1;
+export const INDEL = 2;
+
 export class Levenshtein {}
 export class Osa {}
 export class Indel {}

@@ -8,6 +8,7 @@
 // is the AND of its digits' rows, so even a huge alphabet takes few rows. No item holds number 0.
 
 import { setBit } from "./bits";
+import { lengthOf, startOf } from "./items";
 
 const DIGIT_BITS = 7;
 const RADIX = 1 << DIGIT_BITS;
@@ -52,15 +53,24 @@ export function wordOf(shelf: Shelf, row: i32, word: i32): usize {
   return shelf.masks + (row * shelf.words + word) * shelf.wordBytes;
 }
 
-/** Puts an item's codes in a lane of zeroed masks. */
-export function shelve(shelf: Shelf, lane: i32, codes: usize, length: i32): void {
+/** Fills a shelf's zeroed masks from its items. */
+export function shelve(address: usize, lanes: i32, starts: usize): void {
+  const shelf = changetype<Shelf>(address);
+  for (let lane = 0; lane < lanes; lane++) {
+    const index = load<i32>(shelf.indices + (lane << 2));
+    shelveItem(shelf, lane, startOf(starts, index), lengthOf(starts, index));
+  }
+}
+
+function shelveItem(shelf: Shelf, lane: i32, codes: usize, length: i32): void {
   const laneBits = shelf.laneBytes << 3;
+  const rowBytes = shelf.words * shelf.wordBytes;
   for (let bit = shelf.words * laneBits - length, i = 0; i < length; i++, bit++) {
-    const word = bit >> ctz(laneBits);
+    const word = wordOf(shelf, 0, bit >> ctz(laneBits));
     const position = lane * laneBits + (bit & (laneBits - 1));
-    setBit(wordOf(shelf, 0, word), position);
+    setBit(word, position);
     for (let place = 0; place < places; place++) {
-      setBit(wordOf(shelf, rowOf(codes + (i << 2), place), word), position);
+      setBit(word + rowOf(codes + (i << 2), place) * rowBytes, position);
     }
   }
 }

@@ -2,6 +2,7 @@
 // leaves its bottom row for the next stripe. Only the masks of one stripe exist at a time, so
 // memory is linear whatever the alphabet. Sequences are arrays of 32-bit codes.
 
+import { Indel, Levenshtein, LEVENSHTEIN, Osa, OSA } from "./recurrences";
 import { Step, substitutes, transposes } from "./recurrences";
 
 export const STRIPE_ROWS = 128;
@@ -49,7 +50,7 @@ export function rowsOfFirstStripe(patternLength: i32): i32 {
 /** The bits of a stripe's rows, without the padding. */
 export function rowBits(rows: i32): v128 {
   const all = <u64>-1;
-  return i64x2(rows > 64 ? all << -rows : 0, rows >= 64 ? all : all << -rows);
+  return i64x2(rows > 64 ? all << -rows : 0, rows >= 64 ? all : ~(all >> rows));
 }
 
 /** Makes the row above the stripe climb by `slope`, 0 or 1, from column `from` to column `to`. */
@@ -69,7 +70,12 @@ export function slopeAt(column: i32): i32 {
  * Runs a stripe from column `from`, where each cell is taken to be 1 more than the one above, to
  * column `to`. Gives how much that last column climbs from the row above the stripe to its bottom.
  */
-export function sweepStripe<Recurrence>(text: usize, from: i32, to: i32, rows: i32): i32 {
+export function sweepStripe(kind: i32, text: usize, from: i32, to: i32, rows: i32): i32 {
+  if (kind == LEVENSHTEIN) return sweep<Levenshtein>(text, from, to, rows);
+  return kind == OSA ? sweep<Osa>(text, from, to, rows) : sweep<Indel>(text, from, to, rows);
+}
+
+function sweep<Recurrence>(text: usize, from: i32, to: i32, rows: i32): i32 {
   const table = masks;
   const toCarry = carries - text;
   // A stripe is two words, whose chains of dependent operations overlap in the processor.

@@ -11,7 +11,27 @@ export interface Span {
 const SIXTEEN_BITS = 0x10000;
 const UNKNOWN = 2 * SIXTEEN_BITS;
 
-export const isHighSurrogate = (unit: number): boolean => (unit & 0xfc00) === 0xd800;
+/** Takes the OR of some UTF-16 units, which is cheaper than a test of each. */
+export const mayHoldSurrogate = (union: number): boolean => (union & 0xd800) === 0xd800;
+
+/** From this length on, two calls into the runtime copy text faster than a loop does. */
+const MIN_BULK_LENGTH = 64;
+let bulk: { encoder: TextEncoder; bytes: Uint8Array } | undefined;
+
+/** Copies a text, a buffer at a time, unless it turns out not to be ASCII. */
+function writeAscii(text: string, codes: Int32Array, start: number): boolean {
+  const { encoder, bytes } = (bulk ??= {
+    encoder: new TextEncoder(),
+    bytes: new Uint8Array(2 ** 14),
+  });
+  for (let done = 0; done < text.length; done += bytes.length) {
+    if (text.charCodeAt(done) > 127) return false;
+    const { read, written } = encoder.encodeInto(text.slice(done, done + bytes.length), bytes);
+    if (read !== written || read < Math.min(bytes.length, text.length - done)) return false;
+    codes.set(bytes.subarray(0, written), start + done);
+  }
+  return true;
+}
 
 /** Gives equal symbols equal codes. The common ones need no look-up. */
 export class Alphabet {
@@ -52,10 +72,10 @@ export class Alphabet {
 
   private writeText(text: string, codes: Int32Array, start: number): number {
     const { length } = text;
+    if (length >= MIN_BULK_LENGTH && writeAscii(text, codes, start)) return length;
     let union = 0;
     for (let i = 0; i < length; i++) union |= codes[start + i] = text.charCodeAt(i);
-    const mayHoldPairs = (union & 0xd800) === 0xd800;
-    return mayHoldPairs ? this.joinPairs(text, codes, start) : length;
+    return mayHoldSurrogate(union) ? this.joinPairs(text, codes, start) : length;
   }
 
   private joinPairs(text: string, codes: Int32Array, start: number): number {

@@ -25,12 +25,18 @@ function align(first: SymbolList, second: SymbolList): EditAlignment {
 function createBatch(sequences: readonly SymbolList[]): Batch<SymbolList> {
   const workspace = kernel.create();
   const items = new PackedItems(workspace, sequences, 1);
-  const starts = workspace.putIntegers(items.starts);
   const out = workspace.allocate(4 * items.count);
   return {
     row(query, _, from, to) {
       items.setQuery(query);
-      workspace.exports.distances(items.query.address, items.query.length, starts, from, to, out);
+      workspace.exports.distances(
+        items.query.address,
+        items.query.length,
+        items.startsAddress,
+        from,
+        to,
+        out,
+      );
       return workspace.i32.subarray(out >> 2, (out >> 2) + items.count);
     },
   };

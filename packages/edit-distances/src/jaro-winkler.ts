@@ -27,7 +27,6 @@ function compute(first: SymbolList, second: SymbolList, weight: number): number 
 function createBatch(sequences: readonly SymbolList[], weight: number): Batch<SymbolList> {
   const workspace = kernel.create();
   const items = new PackedItems(workspace, sequences, SPARE_BYTES);
-  const starts = workspace.putIntegers(items.starts);
   const heads = workspace.allocate(HEAD_BYTES * items.alphabet.size);
   const out = workspace.allocate(8 * items.count);
   return {
@@ -37,7 +36,7 @@ function createBatch(sequences: readonly SymbolList[], weight: number): Batch<Sy
       workspace.exports.similarities(
         address,
         length,
-        starts,
+        items.startsAddress,
         from,
         to,
         weight,

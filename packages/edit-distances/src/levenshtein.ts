@@ -2,11 +2,11 @@ import { defineMetric, type SymbolList } from "@seqsim/core";
 import { BitParallelBatch } from "./bit-parallel/batch.js";
 import { align, distance, substrings } from "./bit-parallel/pair.js";
 import { LEVENSHTEIN } from "./bit-parallel/recurrence.js";
-import { shortDistance } from "./bit-parallel/short-words.js";
+import { MAX_SHORT_LENGTH, shortDistance } from "./bit-parallel/short-words.js";
 import { source } from "./source.js";
 
 const isShort = (sequence: SymbolList): sequence is string =>
-  typeof sequence === "string" && sequence.length > 0 && sequence.length <= 32;
+  typeof sequence === "string" && sequence.length > 0 && sequence.length <= MAX_SHORT_LENGTH;
 
 export function countEdits(a: SymbolList, b: SymbolList, cutoff: number): number {
   const edits = isShort(a) && isShort(b) ? shortDistance(a, b) : -1;

@@ -13,6 +13,8 @@ export class PackedItems<Exports> {
   readonly longest: number = 0;
   /** The address of each item, and of the end of the last. */
   readonly starts: Int32Array;
+  /** Where the kernel has a copy of `starts`. */
+  readonly startsAddress: number;
   query: Span = { address: 0, length: 0 };
   /** Working memory, enough for the longest of the query and the items. */
   spare = 0;
@@ -37,6 +39,7 @@ export class PackedItems<Exports> {
       if (length > this.longest) this.longest = length;
     }
     this.alphabet.close();
+    this.startsAddress = workspace.putIntegers(starts);
   }
 
   lengthOf(index: number): number {

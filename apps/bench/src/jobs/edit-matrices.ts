@@ -29,7 +29,11 @@ const OTHERS: StringSet[] = [
   { name: "tokens", make: () => tokenLists(2000), dtype: "uint8" },
 ];
 const FEW_WORDS: StringSet = { name: "words", make: () => words(1500), dtype: "uint8" };
-const FEW_SAX: StringSet = { name: "sax-words", make: () => saxWords().slice(0, 150), dtype: "uint8" };
+const FEW_SAX: StringSet = {
+  name: "sax-words",
+  make: () => saxWords().slice(0, 150),
+  dtype: "uint8",
+};
 
 interface Input {
   items: Symbols[];
@@ -37,17 +41,21 @@ interface Input {
   dtype: StringSet["dtype"];
 }
 
-const CDIST: Peer<Input> = { name: "rapidfuzz cdist", python: "edit_distances.cdist" };
+const CDIST: Peer<Input>[] = [
+  { name: "rapidfuzz cdist, one list", python: "edit_distances.cdist" },
+  { name: "rapidfuzz cdist, two lists", python: "edit_distances.cdist_of_copies" },
+];
 
-function matrix(measure: AnyMeasure<"symbols">, set: StringSet, peer = CDIST): Job {
+function matrix(measure: AnyMeasure<"symbols">, set: StringSet, peer?: Peer<Input>): Job {
   const { dtype } = set;
   return defineJob({
     name: `${measure.name}/matrix/${set.name}`,
     goal: set.goal,
     input: (): Input => ({ items: set.make(), measure: measure.name, dtype }),
-    ours: ({ items }) => pairwise(measure, items, { out: new ARRAYS[dtype](items.length ** 2), threads: 1 }),
+    ours: ({ items }) =>
+      pairwise(measure, items, { out: new ARRAYS[dtype](items.length ** 2), threads: 1 }),
     answer: ({ values }) => values,
-    peers: [peer],
+    peers: peer ? [peer] : CDIST,
   });
 }
 
@@ -64,7 +72,13 @@ export default [
     matrix(edit.hamming, set),
     matrix(edit.jaroWinkler, inFloats(set)),
     matrix(weighted, { ...set, dtype: "uint16" }),
-    matrix(edit.qgram, set, { name: "scikit-learn manhattan_distances", python: "edit_distances.qgram" }),
-    matrix(edit.mreed, inFloats(set), { name: "rapidfuzz cdist + scikit-learn", python: "edit_distances.mreed" }),
+    matrix(edit.qgram, set, {
+      name: "scikit-learn manhattan_distances",
+      python: "edit_distances.qgram",
+    }),
+    matrix(edit.mreed, inFloats(set), {
+      name: "rapidfuzz cdist + scikit-learn",
+      python: "edit_distances.mreed",
+    }),
   ]),
 ];

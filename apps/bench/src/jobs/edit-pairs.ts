@@ -2,7 +2,14 @@ import * as edit from "@seqsim/edit-distances";
 import { distance } from "fastest-levenshtein";
 import { readLines } from "../data.js";
 import { defineJob, type Job, type Peer } from "../job.js";
-import { cyrillicWords, nearCopies, randomTexts, readFasta, saxWords, words } from "../string-data.js";
+import {
+  cyrillicWords,
+  nearCopies,
+  randomTexts,
+  readFasta,
+  saxWords,
+  words,
+} from "../string-data.js";
 
 type Compare = (a: string, b: string) => number;
 
@@ -42,7 +49,13 @@ const FASTEST: Peer<Input> = {
 const RAPIDFUZZ: Peer<Input> = { name: "rapidfuzz scorer", python: "edit_distances.each_pair" };
 const EDLIB: Peer<Input> = { name: "edlib align", python: "edit_distances.edlib_distance" };
 
-function pairs(measure: Compare, name: string, make: () => Sides, peers: Peer<Input>[], goal?: number): Job {
+function pairs(
+  measure: Compare,
+  name: string,
+  make: () => Sides,
+  peers: Peer<Input>[],
+  goal?: number,
+): Job {
   return defineJob({
     name: `${measure.name}/pair/${name}`,
     goal,

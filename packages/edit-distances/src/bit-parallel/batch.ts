@@ -6,7 +6,7 @@ import { Shelves, type Shelf } from "./shelves.js";
 import { MAX_SIFTED_EDITS, MAX_SIFTED_LENGTH, Sieve } from "./sieve.js";
 
 /** A word on its own takes about as long as this many in lanes. */
-const WORDS_PER_PAIR = 24;
+const WORDS_PER_PAIR = 32;
 /** With fewer long items than this, lanes would spend their time waiting for carries. */
 const MIN_LONG_LANES = 5;
 
@@ -18,6 +18,8 @@ export class BitParallelBatch implements Batch<SymbolList> {
   private readonly out: number;
   private shelves: Shelves | undefined;
   private sieve: Sieve | undefined;
+  /** Pairs compared one by one where lanes would have been quicker. */
+  private wasted = 0;
 
   constructor(recurrence: Recurrence, sequences: readonly SymbolList[]) {
     const workspace = kernel.create();
@@ -28,7 +30,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
   }
 
   row(query: SymbolList, cutoff: number, from: number, to: number): Uint8Array | Int32Array {
-    this.setQuery(query);
+    this.items.setQuery(query);
     const { all } = (this.shelves ??= new Shelves(this.items));
     const values = this.viewValues();
     for (const shelf of all) this.fill(values, shelf, toEdits(cutoff), from, to);
@@ -37,24 +39,26 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   /** Looks within 1 edit, then 2, and so on while the sieve lets few through; then everywhere. */
   scan(query: SymbolList, collector: Collector, from: number): void {
-    this.setQuery(query);
+    this.items.setQuery(query);
     const { items } = this;
-    const budget = (items.count - from) / WORDS_PER_PAIR;
     let done = -1;
     while (items.query.length <= MAX_SIFTED_LENGTH && done < MAX_SIFTED_EDITS) {
       const edits = Math.min(Math.max(done + 1, 1), toEdits(collector.cutoff));
       if (edits <= done) return;
       const sieve = (this.sieve ??= new Sieve(items));
       const survivors = sieve.sift(this.recurrence, edits, from);
-      if (survivors > budget) break;
-      for (let rank = 0; rank < survivors; rank++) {
-        const index = sieve.survivor(rank);
-        const value = this.distanceTo(index, edits);
-        if (value > done && value <= edits) collector.offer(index, value);
-      }
+      if (this.prefersLanes(survivors, items.count - from)) break;
+      sieve.offer(this.recurrence, survivors, done, edits, collector);
       done = edits;
     }
     this.scanShelves(collector, from, done);
+  }
+
+  /** Shelves are built only once going without has cost about as much as building them. */
+  private prefersLanes(survivors: number, candidates: number): boolean {
+    if (survivors * WORDS_PER_PAIR <= candidates) return false;
+    this.wasted += survivors;
+    return this.shelves !== undefined || this.wasted > this.items.count;
   }
 
   /** Offers the items that are more than `done` edits away, those of the nearest length first. */
@@ -91,9 +95,11 @@ export class BitParallelBatch implements Batch<SymbolList> {
     // A narrow band around a stripe of 128 rows beats the whole table in lanes.
     const isBanded = 2 * (edits + 128) < Math.min(query.length, shelf.shortest);
 
+    if (first === last) return;
     if (gap > edits) {
       for (let at = first; at < last; at++) values[groups.order[at]] = gap;
     } else if (!shelf.address || isBanded || (isLong && last - first < MIN_LONG_LANES)) {
+      workspace.exports.useMemory(this.masks, this.items.spare);
       for (let at = first; at < last; at++) {
         values[groups.order[at]] = this.distanceTo(groups.order[at], edits);
       }
@@ -110,11 +116,6 @@ export class BitParallelBatch implements Batch<SymbolList> {
         values.BYTES_PER_ELEMENT > 1,
       );
     }
-  }
-
-  private setQuery(query: SymbolList): void {
-    this.items.setQuery(query);
-    this.items.workspace.exports.useMemory(this.masks, this.items.spare);
   }
 
   /** The output as bytes, if every distance from the query fits in one. */

@@ -43,32 +43,25 @@ export class Shelves {
   }
 
   private build(key: number, indices: Int32Array): Shelf {
-    const { items } = this;
-    const address = key === UNSHELVED ? 0 : this.allocate(key, indices);
-    let shortest = items.longest;
+    let shortest = this.items.longest;
     let longest = 0;
     for (let lane = 0; lane < indices.length; lane++) {
-      const length = items.lengthOf(indices[lane]);
+      const length = this.items.lengthOf(indices[lane]);
       shortest = Math.min(shortest, length);
       longest = Math.max(longest, length);
-      if (address)
-        items.workspace.exports.shelve(address, lane, items.starts[indices[lane]], length);
     }
-    return { key, shortest, longest, address };
+    return { key, shortest, longest, address: key === UNSHELVED ? 0 : this.shelve(key, indices) };
   }
 
-  private allocate(bytes: number, indices: Int32Array): number {
-    const { workspace } = this.items;
+  private shelve(bytes: number, indices: Int32Array): number {
+    const { workspace, startsAddress } = this.items;
     const laneBytes = Math.min(bytes, 8);
     const words = bytes / laneBytes;
     const wordBytes = Math.ceil((indices.length * laneBytes) / 16) * 16;
     const masks = workspace.allocate(this.maskRows * words * wordBytes);
-    return workspace.putIntegers([
-      masks,
-      workspace.putIntegers(indices),
-      wordBytes,
-      laneBytes,
-      words,
-    ]);
+    const fields = [masks, workspace.putIntegers(indices), wordBytes, laneBytes, words];
+    const address = workspace.putIntegers(fields);
+    workspace.exports.shelve(address, indices.length, startsAddress);
+    return address;
   }
 }

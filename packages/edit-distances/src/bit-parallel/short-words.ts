@@ -1,7 +1,10 @@
-import { isHighSurrogate } from "../alphabet.js";
+import { mayHoldSurrogate } from "../alphabet.js";
 
-/** For each UTF-16 unit, the rows that hold it. All zeros between calls. */
-let masks: Int32Array | undefined;
+export const MAX_SHORT_LENGTH = 32;
+const UNITS = 0x10000;
+
+/** For each UTF-16 unit, the rows that hold it, all zeros between calls; then the pattern's units. */
+let memory: Int32Array | undefined;
 
 function countBits(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
@@ -10,30 +13,30 @@ function countBits(bits: number): number {
 }
 
 /**
- * Levenshtein for a pattern of 1 to 32 UTF-16 units, or −1 if the pattern may hold a surrogate pair
- * or the text does. Copying two words into the kernel would take longer than this whole function.
- * The names are those of assembly/recurrences.ts.
+ * Levenshtein for a short pattern that is not empty, or −1 if there may be a surrogate pair. It is
+ * done before the kernel would have the two words. The names are those of assembly/recurrences.ts.
  */
 export function shortDistance(pattern: string, text: string): number {
-  const table = (masks ??= new Int32Array(0x10000));
+  const masks = (memory ??= new Int32Array(UNITS + MAX_SHORT_LENGTH));
   const rows = pattern.length;
-  let hasPairs = false;
+  let union = 0;
   for (let i = 0; i < rows; i++) {
-    const unit = pattern.charCodeAt(i);
-    if (isHighSurrogate(unit)) hasPairs = true;
-    table[unit] |= 1 << i;
+    const unit = (masks[UNITS + i] = pattern.charCodeAt(i));
+    union |= unit;
+    masks[unit] |= 1 << i;
   }
   let vp = -1;
   let vn = 0;
   for (let j = 0; j < text.length; j++) {
     const unit = text.charCodeAt(j);
-    if (isHighSurrogate(unit)) hasPairs = true;
-    const eq = table[unit];
+    union |= unit;
+    const eq = masks[unit];
     const sum = ((eq & vp) + vp) | 0;
     const hqAbove = ((sum | eq | vp) & ~vn) << 1;
     vp = (sum ^ (vp & ~eq)) | (hqAbove & ~(eq | vn));
     vn = (eq | vn) & ~hqAbove;
   }
-  for (let i = 0; i < rows; i++) table[pattern.charCodeAt(i)] = 0;
-  return hasPairs ? -1 : text.length + countBits(vp << (32 - rows)) - countBits(vn << (32 - rows));
+  for (let i = 0; i < rows; i++) masks[masks[UNITS + i]] = 0;
+  if (mayHoldSurrogate(union)) return -1;
+  return text.length + countBits(vp << (32 - rows)) - countBits(vn << (32 - rows));
 }

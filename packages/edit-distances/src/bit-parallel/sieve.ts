@@ -1,10 +1,11 @@
+import type { Collector } from "@seqsim/core";
 import type { Exports } from "../generated/bit-parallel.js";
 import type { PackedItems } from "../packed-items.js";
 import { Groups } from "./groups.js";
-import type { Recurrence } from "./recurrence.js";
+import { MASK_BYTES, type Recurrence } from "./recurrence.js";
 
 const FEATURE_ROWS = 256;
-/** Longer queries have most of the features, and so do the items near them. */
+/** One stripe. Longer queries would have most of the features, as would the items near them. */
 export const MAX_SIFTED_LENGTH = 128;
 /** The most that the kernel's counters hold. */
 export const MAX_SIFTED_EDITS = 7;
@@ -17,23 +18,27 @@ export class Sieve {
   private readonly rowBytes: number;
   private readonly rows: number;
   private readonly features: number;
+  private readonly order: number;
+  private readonly masks: number;
   private readonly survivors: number;
+  private readonly values: number;
 
   constructor(items: PackedItems<Exports>) {
-    const { workspace, count } = (this.items = items);
+    const { workspace, count, startsAddress } = (this.items = items);
     this.byLength = new Groups(count, TOO_LONG + 1, (i) => Math.min(items.lengthOf(i), TOO_LONG));
     // An odd number of cache lines, so that the rows do not crowd into a few sets of the cache.
-    this.rowBytes = 64 * (Math.ceil(count / 512) | 1);
-    this.rows = workspace.allocate(FEATURE_ROWS * this.rowBytes);
-    this.features = workspace.allocate(4 * TOO_LONG);
+    const rowBytes = (this.rowBytes = 64 * (Math.ceil(count / 512) | 1));
+    const rows = (this.rows = workspace.allocate(FEATURE_ROWS * rowBytes));
+    const features = (this.features = workspace.allocate(4 * TOO_LONG));
+    const order = (this.order = workspace.putIntegers(this.byLength.order));
+    this.masks = workspace.allocate(MASK_BYTES * items.alphabet.size);
     this.survivors = workspace.allocate(4 * (count + 1));
+    this.values = workspace.allocate(4 * count);
 
-    const { order, starts } = this.byLength;
-    const { listFeatures, markFeatures } = workspace.exports;
-    for (let position = 0; position < starts[TOO_LONG]; position++) {
-      const length = items.lengthOf(order[position]);
-      listFeatures(items.starts[order[position]], length, this.rowBytes, this.features);
-      markFeatures(this.rows, position, this.features, length);
+    const { starts } = this.byLength;
+    for (let length = 0; length < TOO_LONG; length++) {
+      const [from, to] = [starts[length], starts[length + 1]];
+      workspace.exports.fillSieve(rows, rowBytes, order, from, to, startsAddress, features);
     }
   }
 
@@ -55,8 +60,32 @@ export class Sieve {
     return (end - this.survivors) >> 2;
   }
 
-  /** The index of an item that the last `sift` listed. */
-  survivor(rank: number): number {
-    return this.byLength.order[this.items.workspace.i32[(this.survivors >> 2) + rank]];
+  /** Offers those of the items just listed that are more than `done` and at most `edits` away. */
+  offer(
+    { kind }: Recurrence,
+    count: number,
+    done: number,
+    edits: number,
+    collector: Collector,
+  ): void {
+    const { survivors, values } = this;
+    const { workspace, query, spare, startsAddress } = this.items;
+    const { useMemory, measureSurvivors } = workspace.exports;
+    useMemory(this.masks, spare);
+    measureSurvivors(
+      kind,
+      query.address,
+      query.length,
+      survivors,
+      count,
+      this.order,
+      startsAddress,
+      values,
+    );
+    const { i32 } = workspace;
+    for (let rank = 0; rank < count; rank++) {
+      const value = i32[(values >> 2) + rank];
+      if (value > done && value <= edits) collector.offer(i32[(survivors >> 2) + rank], value);
+    }
   }
 }
