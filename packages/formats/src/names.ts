@@ -65,3 +65,16 @@ export function findName(
 /** Names for records that have none. */
 export const numbered = (count: number): string[] =>
   Array.from({ length: count }, (_, i) => String(i));
+
+/** A notice if two labels or ids look like one that was typed in two ways, as GOOG and goog. do. */
+export function noticeOfTwins(noun: string, texts: readonly string[]): string[] {
+  const seen = new Map<string, string>();
+  for (const text of new Set(texts)) {
+    const plain = text.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const twin = seen.get(plain);
+    if (twin)
+      return [`${describeValue(twin)} and ${describeValue(text)} are kept apart as two ${noun}.`];
+    seen.set(plain, text);
+  }
+  return [];
+}

@@ -9,6 +9,7 @@ const GROUPED = {
   point: /^[1-9]\d{0,2}([,'’\s]\d{3})+(\.\d*)?$/,
   comma: /^[1-9]\d{0,2}([.'’\s]\d{3})+(,\d+)?$/,
 };
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const UNIT = /^[$€£¥]\s?|\s?[$€£¥%]$/;
 
 /**
@@ -19,7 +20,10 @@ export function parseNumber(cell: string, mark: DecimalMark = "point"): number {
   const value = mark === "point" ? +cell : cell.includes(".") ? NaN : +cell.replace(",", ".");
   // JavaScript also reads blanks as 0, and "0x1F", "0b11" and "0o7" as whole numbers.
   if (Number.isInteger(value) ? isDecimal(cell) : Number.isFinite(value)) return value;
-  return parseDressedNumber(cell.trim(), mark);
+  return parseDressedNumber(
+    cell.trim().replace(FULL_WIDTH, (wide) => wide.normalize("NFKC")),
+    mark,
+  );
 }
 
 function isDecimal(cell: string): boolean {
@@ -70,3 +74,9 @@ export const isCounting = (values: readonly number[] | Float64Array): boolean =>
 
 export const isYear = (value: number): boolean =>
   Number.isInteger(value) && value >= 1700 && value <= 2100;
+
+/** Whether the values move one way only. */
+export function isSorted(values: Float64Array): boolean {
+  const sign = Math.sign(values[values.length - 1] - values[0]);
+  return sign !== 0 && values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0);
+}

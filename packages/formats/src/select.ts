@@ -2,7 +2,7 @@ import { badCall, describeValue, lengthOf } from "@seqsim/core/engine";
 import type { Content, SeriesContent, SymbolContent } from "./content.js";
 import { fault, faultAt } from "./faults.js";
 import { channelMissingAt, extentOf, findGaps, interpolate } from "./gaps.js";
-import { findName } from "./names.js";
+import { findName, noticeOfTwins } from "./names.js";
 import type { Reading } from "./options.js";
 import {
   allRows,
@@ -41,9 +41,11 @@ export function select(content: Content, format: Format, reading: Reading): Sequ
     kind === "symbols"
       ? selectSymbols(content, only, reading)
       : selectSeries(content, only, reading);
-  const notices = [...(content.notices ?? []), ...selection.notices].map(
-    (text) => `${file}: ${text}`,
-  );
+  const notices = [
+    ...(content.notices ?? []),
+    ...noticeOfTwins("labels", selection.labels ?? []),
+    ...selection.notices,
+  ].map((text) => `${file}: ${text}`);
   return {
     ...selection,
     file,
@@ -96,7 +98,7 @@ function selectSeries(
     else empty.push(describeValue(names[index]));
   }
   const isPart = range ?? reading.from ?? reading.to;
-  const lack = `no values${isPart ? " in the range asked for" : ""}`;
+  const lack = `no values${isPart ? " in that range" : ""}`;
   const emptyNames = empty.slice(0, 5).join(", ") + (empty.length > 5 ? ", …" : "");
   if (cuts.length === 0) throw fault(file, `there are ${lack} for ${emptyNames}.`);
 
@@ -131,7 +133,12 @@ function cutSeries(content: SeriesContent, index: number, reading: Reading): Cut
   const channels = content.series[index];
   const name = content.names[index];
   const timeline = content.timelineOf?.(index);
-  const spans = [extentOf(channels), spanOfRange(channels[0].length, name, reading)];
+  const extent = extentOf(channels);
+  // An empty column is common, but to leave out a record would shift the numbers of the rest.
+  if (extent.start === extent.end && content.layout !== "columns") {
+    throw faultAt(file, content.locate(index, 0, 0), "the series has no values.");
+  }
+  const spans = [extent, spanOfRange(channels[0].length, name, reading)];
   if (!timeline) checkNoDates(reading);
   else if ((reading.from ?? reading.to) !== undefined) spans.push(spanOfDates(timeline, reading));
   const start = Math.max(...spans.map((span) => span.start));

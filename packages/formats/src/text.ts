@@ -17,10 +17,12 @@ export async function toText(input: Uint8Array | string, reading: Reading): Prom
     );
   }
   checkLimit(file, "bytes", input.length);
-  if (typeof input === "string") return input.replace(/^\ufeff/, "");
+
   if (encoding !== undefined && !normalizeEncoding(encoding)) {
     throw badCall(`${file}: unknown encoding ${describeValue(encoding)}. Try windows-1252.`);
   }
+
+  if (typeof input === "string") return input.replace(/^\ufeff/, "");
 
   const isGzip = input[0] === 0x1f && input[1] === 0x8b;
   const text = legacyHookDecode(isGzip ? await gunzip(input, file) : input, encoding);

@@ -15,6 +15,9 @@ export const isObject = (value: Json): value is JsonObject =>
 export const isScalar = (value: Json): value is Scalar =>
   typeof value !== "object" || value === null;
 
+export const isFlatList = (value: Json): value is Scalar[] =>
+  Array.isArray(value) && value.every(isScalar);
+
 /** One JSON value, or the list of the values in JSON Lines. */
 export function parseJson(text: string, file: string): Json {
   const lines = linesOf(text);

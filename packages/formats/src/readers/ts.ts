@@ -5,8 +5,9 @@ import { numbered } from "../names.js";
 import { toLabel } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { linesOf } from "../text.js";
+import { timelineOfCells } from "../time-values.js";
 import type { Timeline } from "../timeline.js";
-import { parseTime } from "../times.js";
+
 import { checkChannels, parseSamples, placeOfSample } from "./samples.js";
 
 /** What the `@` lines of a file declare. */
@@ -18,7 +19,8 @@ interface Tags {
 }
 
 /** The .ts format of aeon and sktime: `@` tags, then a series per line, as `channel:channel:label`. */
-export function readTs(text: string, { file }: Reading): Content {
+export function readTs(text: string, reading: Reading): Content {
+  const { file } = reading;
   const declared = new Map<string, string[]>();
   let tags: Tags | undefined;
   const series: Float64Array[][] = [];
@@ -51,7 +53,14 @@ export function readTs(text: string, { file }: Reading): Content {
         `${channels[0].length} values, but @seriesLength is ${tags.length}.`,
       );
     }
-    timelines.push(hasTimes ? toTimeline(toPairs(fields[0]).map((pair) => pair[0])) : undefined);
+    timelines.push(
+      hasTimes
+        ? timelineOfCells(
+            toPairs(fields[0]).map((pair) => pair[0]),
+            reading,
+          )
+        : undefined,
+    );
     places.push(place);
     checkLimit(file, "series", series.push(channels));
   }
@@ -88,12 +97,4 @@ function toPairs(field: string): [time: string, value: string][] {
     const [, time = "", value = pair] = /^\s*\(([^,]*),([^,]*)\)\s*$/.exec(pair) ?? [];
     return [time, value];
   });
-}
-
-function toTimeline(cells: string[]): Timeline | undefined {
-  const unit = parseTime(cells[0])?.unit ?? "number";
-  const locals = Float64Array.from(cells, (cell) =>
-    unit === "number" ? +cell : (parseTime(cell)?.local ?? NaN),
-  );
-  return locals.every(Number.isFinite) ? { locals, unit } : undefined;
 }

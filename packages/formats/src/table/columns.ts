@@ -1,13 +1,21 @@
 import { describeValue, unknownName } from "@seqsim/core/engine";
 import type { Content } from "../content.js";
 import { fault, faultAt } from "../faults.js";
-import { findName, namesCalendarPart, namesIds, namesTime, placesOf } from "../names.js";
+import {
+  findName,
+  namesCalendarPart,
+  namesIds,
+  namesTime,
+  noticeOfTwins,
+  placesOf,
+} from "../names.js";
 import type { Reading } from "../options.js";
 import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
+import { findClock, type Clock } from "./clock.js";
 import { findCell, findLabelColumn, type Grid } from "./grid.js";
 import { checkComplete, checkNumbers, isWhole, loadColumns, textAt, type Column } from "./load.js";
 import { findIdColumns, groupRows, repeatsTimes } from "./long.js";
-import { findClock, findPositions, type Clock } from "./time-columns.js";
+import { findPositions } from "./positions.js";
 
 /** A table whose series run down its columns, and what each column is for. */
 interface Table {
@@ -35,7 +43,11 @@ export function readDownColumns(grid: Grid, reading: Reading): Content {
         [role, columns.map((c) => c.heading || `column ${c.name}`).join(", ")] as const,
     );
   const notices = unused.flatMap((column) => noticeOfUnused(column, table, reading));
-  return { ...content, details: Object.fromEntries(details), notices };
+  return {
+    ...content,
+    details: Object.fromEntries(details),
+    notices: [...(content.notices ?? []), ...notices],
+  };
 }
 
 const isEmpty = ({ values }: Column): boolean => values.every(Number.isNaN);
@@ -146,6 +158,10 @@ function readWide(table: Table, { file, name }: Reading): Content {
       ? [file.split(/[/\\]/).at(-1)!]
       : series.map((columns) => columns.map((c) => c.name).join()),
     choice: { index: index < 0 ? undefined : index },
+    notices:
+      timeline && repeatsTimes(timeline)
+        ? ["many rows share a time. If the table is in long form, name its ids with --id."]
+        : [],
     timelineOf: () => timeline,
     locate: (i, channel, position) =>
       findCell(grid, rows[position] ?? position, series[i][channel].index).place,
@@ -189,6 +205,7 @@ function readLong(table: Table, { file, name, label: wanted }: Reading): Content
     names: groups.map(nameOf),
     labels: label && wanted !== "none" ? labelsOf(groups, label, grid, file) : undefined,
     choice: { index },
+    notices: noticeOfTwins("series", idNames),
     timelineOf: (i) => timelines[i],
     locate: (i, channel, position) =>
       findCell(grid, groups[i][position], columns[channel].index).place,

@@ -52,48 +52,49 @@ function bestTrial(lines: readonly string[]): Trial {
     .filter(({ delimiter, rows }) => delimiter === "none" || rows.some((row) => row.length > 1))
     // Spaces are inside names and sentences too.
     .filter(({ delimiter, score }) => delimiter !== "space" || score > 0.5);
-  return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
+  // A header that splits as the rows do speaks for its delimiter.
+  const merit = ({ first, rows, score }: Trial): number =>
+    score + (first.length > 1 && first.length === rows[0].length ? 0.25 : 0);
+  return trials.reduce((best, trial) => (merit(trial) > merit(best) ? trial : best));
 }
 
 /** Tells a table from a list of strings, some of which may hold commas or digits. */
 export function looksLikeTable(text: string, { name, label }: Reading): boolean {
-  const { delimiter, first, rows, score } = bestTrial(sampleLines(text));
+  const lines = sampleLines(text);
+  const { delimiter, first, rows, score } = bestTrial(lines);
   if (delimiter === "none") {
     // Leading zeros mark codes, such as postcodes or bit strings.
-    const isCode = ([cell]: string[]): boolean => /^0\d+$/.test(cell);
-    return score >= 0.5 && columnKinds(rows, 1)[0] === "number" && !rows.some(isCode);
+    const hasCodes = lines.some((line) => /^0\d+$/.test(line));
+    return score >= 0.5 && columnKinds(rows, 1)[0] === "number" && !hasCodes;
   }
   const namesColumn = [name, label].some((word) => word && placesOf(word, first).length > 0);
-  return namesColumn || columnKinds(rows, rows[0].length).includes("number");
+  const width = Math.max(...rows.map((cells) => cells.length));
+  return namesColumn || columnKinds(rows, width).includes("number");
 }
 
 export function findDelimiter(text: string, reading: Reading): Delimiter {
   const lines = sampleLines(text);
-  const best = bestTrial(lines);
-  const isOneNumberPerLine =
-    best.delimiter === "comma" && laterHalf(lines).every((line) => kindOf(line) === "number");
-  return isOneNumberPerLine ? settleComma(lines, reading) : best.delimiter;
+  const { delimiter } = bestTrial(lines);
+  const start = lines.findIndex((line) => kindOf(line) === "number");
+  const body = lines.slice(start).filter((line) => kindOf(line) !== "missing");
+  if (delimiter !== "comma" || start < 0 || !body.every((line) => kindOf(line) === "number"))
+    return delimiter;
+  if (start > 0) return splitLines(lines[start - 1], "comma").data[0].length > 1 ? "comma" : "none";
+  return holdOneNumberEach(body, reading) ? "none" : "comma";
 }
 
-/** Lines such as `12,5` hold one number or two. */
-function settleComma(
+/** With no header, lines such as `12,5` hold one number or two. */
+function holdOneNumberEach(
   lines: readonly string[],
   { file, decimal, layout, label }: Reading,
-): Delimiter {
-  const numbers = lines.filter((line) => kindOf(line) === "number");
-  const header = lines[lines.indexOf(numbers[0]) - 1] as string | undefined;
-  if (header !== undefined)
-    return splitLines(header, "comma").data[0].length > 1 ? "comma" : "none";
-  if (decimal === "comma") return "none";
-  const isOneNumber = (line: string): boolean => !line.includes(",") || /,0\d|\..*,/.test(line);
-  if (!decimal && numbers.some(isOneNumber) && numbers.every((line) => line.split(",").length <= 2))
-    return "none";
-  const isDecimal = (line: string): boolean => /^-?\d+,\d+(e.*)?$/i.test(line);
-  const isCounted = isEvenlySpaced(numbers.map((line) => parseInt(line)));
-  if (decimal || layout || label || isCounted || !numbers.every(isDecimal)) return "comma";
+): boolean {
+  if (decimal) return decimal === "comma";
+  if (lines.some((line) => !line.includes(",") || /,0\d|\..*,/.test(line))) return true;
+  const isCounted = isEvenlySpaced(lines.map((line) => parseInt(line)));
+  if (layout || label || isCounted || lines.some((line) => /,.*[,.]/.test(line))) return false;
   throw fault(
     file,
-    `${describeValue(numbers[0])} may be one number or two. ` +
+    `${describeValue(lines[0])} may be one number or two. ` +
       `Pass --decimal comma for one, or --decimal point for two.`,
   );
 }

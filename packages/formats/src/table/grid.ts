@@ -33,6 +33,12 @@ export const columnNames = ({ header, kinds }: Grid): string[] =>
 export const sampleNumbers = ({ sample, mark }: Grid, column: number): number[] =>
   sample.map((cells) => parseNumber(cells[column] ?? "", mark));
 
+/** Whether a value occurs twice in a column of the sample. */
+export function isRepeating({ sample }: Grid, column: number): boolean {
+  const cells = sample.map((row) => row[column]?.trim()).filter(Boolean);
+  return new Set(cells).size < cells.length;
+}
+
 export function placeOfCell({ header, rowNoun }: Grid, line: number, column: number): string {
   const name = header?.[column];
   if (name && rowNoun === "record") return `record ${line}, key ${describeValue(name)}`;

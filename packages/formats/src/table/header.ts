@@ -19,10 +19,15 @@ export interface Top {
 /** A row this long that counts 0, 1, 2, … is unlikely to be a series. */
 const LONG_COUNT = 8;
 
+export const isComment = ([first]: readonly string[]): boolean =>
+  first === "#" || first.startsWith("# ");
+
+const hasNumbers = ({ cells }: Row): boolean => cells.some((cell) => /(^|\s)-?\d/.test(cell));
+
 /** Finds the header and the first row of data among the first rows of a file. */
 export function findTop(rows: readonly Row[], reading: Reading): Top {
   const body = laterHalf(rows).map((row) => row.cells);
-  const width = usualWidth(body);
+  const width = body.map((cells) => cells.length).sort((a, b) => a - b)[body.length >> 1];
   if (reading.header !== undefined) {
     const above = rows.filter(({ line }) => line <= reading.header!);
     const header = above.find(({ line }) => line === reading.header);
@@ -32,87 +37,51 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
   const kinds = columnKinds(body, width);
   if (!kinds.some(isValue)) return findTopOfText(rows, width, reading);
   const first = rows.findIndex(
-    (row, i) => isData(row, kinds) && !namesColumnsByNumber(row, rows[i + 1], kinds, reading),
+    (row, i) => isData(row, kinds) && !isNumberedHeader(row, rows[i + 1], reading.file),
   );
   const above = rows.slice(0, first < 0 ? rows.length : first).map((row) => toHeader(row, width));
-
-  // A title, group names and units all say less about the columns than their names do.
-  const candidates = above.filter((row) => canBeHeader(row, width));
-  const worth = ({ cells }: Row): number =>
-    new Set(cells.filter((cell) => cell !== "")).size + (cells.some(namesTime) ? 0.5 : 0);
-  const block = candidates.filter(
-    (row) => above.at(-1)!.line - row.line < above.length - above.indexOf(row),
-  );
-  const best = (block.length > 0 ? block : candidates).reduce<Row | undefined>(
-    (most, row) =>
-      most && (worth(most) > worth(row) || (worth(most) === worth(row) && !hasNumbers(most)))
-        ? most
-        : row,
-    undefined,
-  );
-  if (!best) return { start: above.length };
+  const header = chooseHeader(above, width);
+  if (!header) return { start: above.length };
 
   // A damaged first row of data must be reported, not skipped as a row of units.
-  const index = above.indexOf(best);
   const damaged = above.findIndex(
-    (row, i) => i > index && hasNumbers(row) && !isComment(rows[i].cells),
+    (row, i) => row.line > header.line && hasNumbers(row) && !isComment(rows[i].cells),
   );
   const start = damaged < 0 ? above.length : damaged;
-  return { header: joinIfRepeated(best, above.slice(0, start)), start };
+  return { header: joinIfRepeated(header, above.slice(0, start)), start };
 }
 
-export const isComment = (cells: readonly string[]): boolean =>
-  cells[0] === "#" || cells[0].startsWith("# ");
-
-const hasNumbers = ({ cells }: Row): boolean => cells.some((cell) => /(^|\s)-?\d/.test(cell));
-
-function usualWidth(rows: readonly string[][]): number {
-  const widths = rows.map((cells) => cells.length).sort((a, b) => a - b);
-  return widths[widths.length >> 1];
-}
-
-/** A row is data if it has values where the table has them, and no word above a column of times. */
+/** A row is data if it has values where the table has them, and is no `key,value` note. */
 function isData({ cells }: Row, kinds: readonly CellKind[]): boolean {
   if (isComment(cells)) return false;
   const own = cells.map(kindOf);
-  if (own.every((kind) => kind === "missing")) return true;
   const matches = own.filter(
     (kind, column) => isValue(kind) && kind === (kinds[column] ?? "number"),
   );
   if (matches.includes("time")) return true;
   if (cells.length !== kinds.length) return 2 * matches.length > cells.length;
+  if (matches.length === 0) {
+    return (
+      !isBlank(cells[0]) &&
+      kinds.every((kind, column) => !isValue(kind) || own[column] === "missing")
+    );
+  }
   const first = kinds.findIndex(isValue);
-  const isKeyAndValue = own[first] === "text" && (kinds[first] === "time" || matches.length === 1);
-  const isAllMissing = kinds.every((kind, column) => !isValue(kind) || own[column] === "missing");
-  return matches.length > 0 ? !isKeyAndValue : isAllMissing && !cells.some(isBlank);
+  return own[first] !== "text" || (kinds[first] === "number" && matches.length > 1);
 }
 
 /** Tells a header such as `country,1960,1961`, or pandas' `,0,1,2`, from a row of data. */
-function namesColumnsByNumber(
-  row: Row,
-  next: Row | undefined,
-  kinds: readonly CellKind[],
-  { file }: Reading,
-): boolean {
-  const numbersOf = (cells: string[]): number[] =>
-    cells.map(parseEitherNumber).filter(Number.isFinite);
-  const areYears = (values: number[]): boolean =>
-    values.every(
-      (value, i) =>
-        isYear(value) &&
-        (i === 0 || Math.abs(value - values[i - 1]) === Math.abs(values[1] - values[0])),
-    ) && values[0] !== values[1];
-  const [numbers, below] = [numbersOf(row.cells), numbersOf(next?.cells ?? [])];
-  if (!next || numbers.length === 0 || !numbers.every(Number.isInteger)) return false;
-
-  const words = row.cells
-    .slice(0, kinds.findLastIndex(isValue) + 2)
-    .filter((cell, column) => kindOf(cell) !== "number" && (column === 0 || !isBlank(cell)));
-  const hasKnownName = words.some((word) =>
-    [namesIds, namesLabels, namesTime].some((names) => names(word)),
+function isNumberedHeader({ cells, line }: Row, next: Row | undefined, file: string): boolean {
+  const [numbers, below] = [cells, next?.cells ?? []].map((row) =>
+    row.map(parseEitherNumber).filter(Number.isFinite),
   );
-  if (hasKnownName) return true;
-  if (numbers.length > 1 && areYears(numbers)) return !below.every(isYear);
+  if (below.length === 0 || numbers.length === 0 || !numbers.every(Number.isInteger)) return false;
+
+  const words = cells.filter(
+    (cell, column) => kindOf(cell) === "text" || (column === 0 && isBlank(cell)),
+  );
+  if (words.some((word) => namesIds(word) || namesLabels(word) || namesTime(word))) return true;
+  if (numbers.length > 1 && numbers.every(isYear)) return !below.some(isYear);
   if (!isCounting(numbers)) return false;
   if (words.some(namesRowNumbers)) return numbers[0] === 0 || numbers.length >= LONG_COUNT;
   if (numbers.length < 2 || isCounting(below)) return false;
@@ -120,9 +89,31 @@ function namesColumnsByNumber(
   if (numbers.length < LONG_COUNT) return false;
   throw faultAt(
     file,
-    `line ${row.line}`,
-    `this may be data, or the numbers of the columns. Pass --header 0 for data, or else --header ${row.line}.`,
+    `line ${line}`,
+    `this may be data, or the numbers of the columns. ` +
+      `Pass --header 0 for data, or else --header ${line}.`,
   );
+}
+
+/** Of the rows above the data, the one with the most names: a title, groups and units have fewer. */
+function chooseHeader(above: readonly Row[], width: number): Row | undefined {
+  const isNextToData = ({ line }: Row): boolean =>
+    above.at(-1)!.line - line === above.filter((row) => row.line > line).length;
+  const merits = (row: Row): number[] =>
+    [
+      new Set(row.cells.filter(Boolean)).size,
+      row.cells.some(namesTime),
+      isNextToData(row),
+      !hasNumbers(row),
+    ].map(Number);
+  const byMerit = (a: Row, b: Row): number =>
+    merits(b)
+      .map((merit, i) => merit - merits(a)[i])
+      .find(Boolean) ?? 0;
+  return above
+    .filter((row) => canBeHeader(row, width))
+    .sort(byMerit)
+    .at(0);
 }
 
 /** With no numbers to go by, several columns have a header, and one has it if it reads like one. */
@@ -130,31 +121,27 @@ function findTopOfText(rows: readonly Row[], width: number, { name }: Reading): 
   const index = rows.findIndex((row) => canBeHeader(row, width) && !isComment(row.cells));
   const header = index < 0 ? undefined : toHeader(rows[index], width);
   const isNamed = name === undefined ? width > 1 : !/^\d+$/.test(name);
-  return header && (isNamed || header.cells.some(namesStrings))
-    ? { header, start: index + 1 }
-    : { start: 0 };
+  const hasHeader = header && (isNamed || header.cells.some(namesStrings));
+  return hasHeader ? { header, start: index + 1 } : { start: 0 };
 }
 
 /** Trims the names, and takes off the `#` that NumPy writes before them. */
 function toHeader({ cells, line }: Row, width: number): Row {
-  const names = cells
-    .slice(cells[0] === "#" && cells.length > width ? 1 : 0)
-    .map((cell) => cell.trim());
+  const hasLoneMark = cells[0] === "#" && cells.length > width;
+  const names = cells.slice(hasLoneMark ? 1 : 0).map((cell) => cell.trim().normalize());
   return { cells: names.with(0, names[0].replace(/^# +/, "")), line };
 }
 
-/** A header names most columns. R leaves out the cell above its row names. */
+/** A header has two names or more, or one above the last column. R leaves out the first cell. */
 function canBeHeader({ cells }: Row, width: number): boolean {
-  const named = cells.filter((cell) => !isBlank(cell)).length;
-  return (
-    cells.length >= width - 1 &&
-    (named > 1 || (cells.length === width && !isBlank(cells[width - 1])))
-  );
+  const nameCount = cells.filter((cell) => !isBlank(cell)).length;
+  if (nameCount > 1) return cells.length >= width - 1;
+  return cells.length === width && !isBlank(cells[width - 1]);
 }
 
 /** Where names repeat, as in Close, Close above AAPL, MSFT, the other header rows tell them apart. */
 function joinIfRepeated(header: Row, above: readonly Row[]): Row {
-  const names = header.cells.filter((cell) => cell !== "");
+  const names = header.cells.filter(Boolean);
   if (new Set(names).size === names.length) return header;
   const levels = above.filter(({ cells }) => cells.length === header.cells.length);
   const join = (_: string, column: number): string =>

@@ -13,9 +13,10 @@ export type EndRole = "labels" | "row numbers" | "data" | "doubtful";
  */
 export function roleOfFirst(rows: readonly Float64Array[], reading: Reading): EndRole {
   const { file, like, label } = reading;
-  const first = rows.map((row) => row[0]);
+  const first = rows.map((row) => row[0]).filter(Number.isFinite);
   const width = rows[0].length;
-  if (label === "none" || width < 2 || !first.every(Number.isInteger)) return "data";
+  const isWhole = 2 * first.length > rows.length && first.every(Number.isInteger);
+  if (label === "none" || width < 2 || !isWhole) return "data";
 
   const length = like?.kind === "series" ? commonLength(like) : undefined;
   if (length === width) return "data";

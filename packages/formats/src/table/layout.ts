@@ -5,7 +5,7 @@ import { isCounting, isEvenlySpaced, isYear } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { monthOf } from "../times.js";
 import { kindOf } from "./cells.js";
-import { findLabelColumn, sampleNumbers, type Grid } from "./grid.js";
+import { findLabelColumn, isRepeating, sampleNumbers, type Grid } from "./grid.js";
 
 /** Rows with fewer cells than this are more likely moments than series. */
 export const SHORTEST_USUAL_SERIES = 10;
@@ -33,7 +33,10 @@ export function findSteps({
   const prefixes = new Set(counted.map((column) => header[column].replace(/\d{1,9}$/, "")));
   const isCounted =
     counted.length > 1 && prefixes.size === 1 && 2 * counted.length >= numeric.length;
-  return isCounted ? { columns: counted, areTimes: false } : undefined;
+  const stepOf = (column: number): number => +header[column].slice([...prefixes][0].length);
+  return isCounted
+    ? { columns: counted.sort((a, b) => stepOf(a) - stepOf(b)), areTimes: false }
+    : undefined;
 }
 
 /** Whether each row is a series. If not, series run down the columns, side by side or in long form. */
@@ -91,10 +94,6 @@ function hasRowsByShape(grid: Grid, reading: Reading): boolean {
 /** Whether the values count the samples of each id in turn, or of all ids at once. */
 const isStepping = (values: number[]): boolean =>
   isCounting([...new Set(values)]) && new Set(values).size < values.length;
-
-function isRepeating({ sample }: Grid, column: number): boolean {
-  return new Set(sample.map((cells) => cells[column])).size < sample.length;
-}
 
 function hasRepeatedIds(grid: Grid, { id }: Reading): boolean {
   const header = grid.header ?? [];

@@ -1,6 +1,7 @@
 import { describeValue } from "@seqsim/core/engine";
 import { checkLimit, fault } from "../faults.js";
 import { findName, namesIds } from "../names.js";
+import { isSorted } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { instantAt, type Timeline } from "../timeline.js";
 import { isWhole, type Column } from "./load.js";
@@ -9,12 +10,15 @@ import { isWhole, type Column } from "./load.js";
 const REPEATED_SHARE = 0.2;
 
 function countDistinct(values: Float64Array): number {
-  const sorted = values.toSorted();
-  return sorted.reduce((count, value, i) => (value === sorted[i - 1] ? count : count + 1), 0);
+  const sorted = isSorted(values) ? values : values.toSorted();
+  let count = 0;
+  for (let i = 0; i < sorted.length; i++) if (sorted[i] !== sorted[i - 1]) count++;
+  return count;
 }
 
 export function repeatsTimes(timeline: Timeline): boolean {
-  const instants = timeline.locals.map((_, row) => instantAt(timeline, row));
+  const { locals, offsets } = timeline;
+  const instants = offsets ? locals.map((_, row) => instantAt(timeline, row)) : locals;
   return countDistinct(instants) < (1 - REPEATED_SHARE) * instants.length;
 }
 
@@ -31,9 +35,11 @@ export function findIdColumns(
     return id.split(",").map((name) => all[findName(file, "column", name, names)]);
 
   const groupsRows = (column: Column): boolean => {
-    if (!column.values.every(Number.isFinite) || !isWhole(column)) return false;
+    // An id that is missing here and there is a fault; a column that is mostly empty holds remarks.
+    const filled = column.values.reduce((sum, value) => (Number.isNaN(value) ? sum : sum + 1), 0);
+    if (2 * filled <= column.values.length || !isWhole(column)) return false;
     const count = column.kind === "text" ? column.texts.length : countDistinct(column.values);
-    return count < column.values.length && (count > 1 || layout === "long");
+    return count < filled && (count > 1 || layout === "long");
   };
   const numeric = free.filter(({ kind }) => kind === "number");
   const named = free.filter(

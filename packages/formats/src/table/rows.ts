@@ -1,15 +1,17 @@
 import type { Content } from "../content.js";
-import { checkLimit, fault } from "../faults.js";
+import { checkLimit, fault, faultAt } from "../faults.js";
 import { findName, namesIds, namesRowNumbers, numbered } from "../names.js";
-import { isYear } from "../numbers.js";
+
 import type { Reading } from "../options.js";
 import { parseSamples } from "../readers/samples.js";
-import { allRows, pick, pickTimes, sortByTime, type Timeline } from "../timeline.js";
-import { askForOrder, needsOrder, orderProvedBy, parseTime, type Time } from "../times.js";
+import { timelineOfCells } from "../time-values.js";
+import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
+
 import {
   checkWidth,
   columnNames,
   findLabelColumn,
+  isRepeating,
   labelIn,
   placeOfCell,
   type Grid,
@@ -39,7 +41,7 @@ interface Rows {
 export function readRows(grid: Grid, reading: Reading): Content {
   const rows = loadRows(grid, findRoles(grid, reading), reading);
   const isBare = !grid.header || findSteps(grid)?.areTimes === false;
-  if (isBare && !rows.labels) takeLabels(rows, reading);
+  if (isBare && !rows.labels) takeLabels(rows, grid, reading);
   const isSettled =
     !isBare ||
     rows.labels ||
@@ -54,10 +56,12 @@ export function readRows(grid: Grid, reading: Reading): Content {
     );
   }
 
-  let timeline = timelineOfHeader(
-    rows.columns.map((column) => grid.header?.[column] ?? ""),
-    reading,
-  );
+  let timeline = isBare
+    ? undefined
+    : timelineOfCells(
+        rows.columns.map((column) => grid.header![column]),
+        reading,
+      );
   const order = allRows(timeline ? rows.columns.length : 0);
   if (timeline && sortByTime(order, timeline)) {
     timeline = pickTimes(timeline, order);
@@ -85,39 +89,40 @@ const columnOf = (columns: readonly number[], position: number): number =>
   columns[position] ?? columns.at(-1)! + 1 + position - columns.length;
 
 function findRoles(grid: Grid, reading: Reading): Roles {
-  const { header, kinds, sample } = grid;
+  const { header, kinds } = grid;
+  const all = [...kinds.keys()];
+  const isNamed = (names: (name: string) => boolean, column: number): boolean =>
+    !!header && names(header[column]);
+  // Text among the values is a fault to report, so only a header can put a column in their midst.
+  const isAside = (column: number): boolean =>
+    !!header || column < 2 || column === kinds.length - 1;
+  const texts = all.filter((c) => (kinds[c] === "text" || kinds[c] === "time") && isAside(c));
+
   let label = findLabelColumn(grid, reading);
-  // Text among the values is a fault to report, so only a header can name a column in their midst.
-  const isText = (column: number): boolean =>
-    (kinds[column] === "text" || kinds[column] === "time") &&
-    (!!header || column < 2 || column === kinds.length - 1);
-  const texts = [...kinds.keys()].filter((column) => isText(column) && column !== label);
-  const repeats = (column: number): boolean =>
-    new Set(sample.map((cells) => cells[column])).size < sample.length;
-  const keys = [...kinds.keys()].filter(
-    (column) => header && namesIds(header[column]) && column !== label,
-  );
+  const keys = all.filter((column) => isNamed(namesIds, column) && column !== label);
   let id =
     reading.id === undefined
       ? keys.at(0)
       : findName(reading.file, "column", reading.id, columnNames(grid));
-  if (label === undefined && reading.label !== "none") {
-    const others = texts.filter((column) => column !== id);
-    const isExpected = expectsLabels(reading) || !!reading.like?.labels;
-    label = others.find((column) => (isExpected || !header) && repeats(column));
-    if (!header && expectsLabels(reading)) label ??= others.at(-1);
+  // Text that nothing names holds labels if it repeats, and names if it does not.
+  const mayBeLabels = !header || expectsLabels(reading) || reading.like?.labels;
+  if (mayBeLabels && reading.label !== "none") {
+    label ??= texts.find((column) => column !== id && isRepeating(grid, column));
+    if (expectsLabels(reading)) label ??= texts.findLast((column) => column !== id);
   }
-  id ??= texts.find((column) => column !== label && !repeats(column));
+  id ??= texts.find((column) => column !== label && !isRepeating(grid, column));
 
-  const isValue = (column: number): boolean =>
-    column !== label &&
-    column !== id &&
-    !isText(column) &&
-    !keys.includes(column) &&
-    !(header && namesRowNumbers(header[column]));
-  const steps = findSteps(grid);
+  const taken = [label, id, ...texts, ...keys];
   // Beside dates or numbered steps, other numbers describe the series, as a latitude does.
-  return { values: (steps?.columns ?? [...kinds.keys()]).filter(isValue), label, id };
+  const values = (findSteps(grid)?.columns ?? all).filter(
+    (c) => !taken.includes(c) && !isNamed(namesRowNumbers, c),
+  );
+  // A test file may keep the column of labels and leave it empty.
+  return {
+    values,
+    id,
+    label: label !== undefined && kinds[label] === "missing" ? undefined : label,
+  };
 }
 
 function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Reading): Rows {
@@ -137,7 +142,7 @@ function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Re
       placeOfCell(grid, line, columnOf(columns, position));
     checkLimit(file, "series", values.push(parseSamples(own, file, placeOf, grid.mark)));
     if (label !== undefined) labels.push(labelIn(grid, cells, line, label, file));
-    if (id !== undefined) names.push(cells[id]?.trim() || String(lines.length));
+    if (id !== undefined) names.push(cells[id]?.trim().normalize() || String(lines.length));
     lines.push(line);
   });
   return {
@@ -152,7 +157,7 @@ function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Re
 }
 
 /** Moves labels or row numbers out of the values, if an end of the rows holds them. */
-function takeLabels(rows: Rows, reading: Reading): void {
+function takeLabels(rows: Rows, grid: Grid, reading: Reading): void {
   const take = (end: 0 | -1): string[] => {
     const taken = rows.values.map((values) => String(values.at(end)));
     rows.values = rows.values.map((values) =>
@@ -161,35 +166,29 @@ function takeLabels(rows: Rows, reading: Reading): void {
     rows.columns = rows.columns.toSpliced(end, 1);
     return taken;
   };
-  const role = roleOfFirst(rows.values, reading);
+  let role = roleOfFirst(rows.values, reading);
   if (role === "row numbers") {
     rows.notices.push(
-      `took column ${rows.columns[0] + 1} for row numbers. Pass --label 1 if it holds labels, or --label none for values.`,
+      `took column ${rows.columns[0] + 1} for row numbers. ` +
+        `Pass --label 1 if it holds labels, or --label none for values.`,
     );
     rows.names = take(0);
-  } else if (role === "doubtful") {
+    role = roleOfFirst(rows.values, reading);
+  }
+  const end = endsWithLabels(rows.values, reading) && role !== "labels" ? -1 : 0;
+  if (role === "labels" || end === -1) {
+    rows.label = rows.columns.at(end)!;
+    rows.labels = take(end);
+    const unlabelled = rows.labels.indexOf("NaN");
+    if (unlabelled < 0) return;
+    throw faultAt(
+      reading.file,
+      placeOfCell(grid, rows.lines[unlabelled], rows.label),
+      "the label is missing.",
+    );
+  }
+  if (role === "doubtful")
     rows.notices.push(
       "took the first number of each row for a value. Pass --label 1 if it is a label.",
     );
-  }
-  if (role === "labels" || endsWithLabels(rows.values, reading)) {
-    const end = role === "labels" ? 0 : -1;
-    rows.label = rows.columns.at(end);
-    rows.labels = take(end);
-  }
-}
-
-function timelineOfHeader(
-  names: readonly string[],
-  { file, dates }: Reading,
-): Timeline | undefined {
-  const order = dates ?? names.filter(needsOrder).map(orderProvedBy).find(Boolean);
-  const parse = (name: string): Time | undefined =>
-    isYear(+name) ? { local: Date.UTC(+name, 0), unit: "year" } : parseTime(name, order);
-  if (!names.every(parse)) return undefined;
-  if (!order && needsOrder(names[0])) throw fault(file, askForOrder(names[0]));
-  return {
-    locals: Float64Array.from(names, (name) => parse(name)!.local),
-    unit: parse(names[0])!.unit,
-  };
 }

@@ -1,0 +1,53 @@
+import { fault } from "./faults.js";
+import { isYear } from "./numbers.js";
+import type { Reading } from "./options.js";
+import type { Timeline } from "./timeline.js";
+import { askForOrder, DAY, needsOrder, orderProvedBy, parseTime } from "./times.js";
+
+/** Excel's number for 1 January 1970. */
+const EXCEL_EPOCH = 25_569;
+
+/** The ticks per second that put a count since 1970 between 1973 and 2096, if any do. */
+const tickRateOf = (value: number): number | undefined =>
+  [1, 1e3, 1e6, 1e9].find((rate) => value >= 1e8 * rate && value < 4e9 * rate);
+
+export const isEpoch = (value: number): boolean => tickRateOf(value) !== undefined;
+
+/** Numbers may stand for dates: years, 20240131, ticks since 1970, or under a date, Excel's days. */
+export function timelineOfNumbers(values: Float64Array, name = ""): Timeline {
+  if (values.every(isYear))
+    return { locals: values.map((year) => Date.UTC(year, 0)), unit: "year" };
+  let locals;
+  if (values.every((value) => /^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d$/.test(String(value)))) {
+    locals = values.map((date) =>
+      Date.UTC(date / 1e4, (Math.floor(date / 100) % 100) - 1, date % 100),
+    );
+  } else if (values.every(isEpoch)) {
+    locals = values.map((ticks) => Math.round((ticks / tickRateOf(ticks)!) * 1e6) / 1e3);
+  } else if (/^date/i.test(name) && values.every((days) => days > 10_000 && days < 80_000)) {
+    locals = values.map((days) => Math.round((days - EXCEL_EPOCH) * 86_400) * 1000);
+  }
+  if (!locals) return { locals: values, unit: "number" };
+  return { locals, unit: locals.every((local) => local % DAY === 0) ? "day" : "instant" };
+}
+
+/** The times in some cells, if each holds one. */
+export function timelineOfCells(
+  cells: readonly string[],
+  { file, dates }: Reading,
+): Timeline | undefined {
+  const numbers = Float64Array.from(cells, (cell) => (cell === "" ? NaN : +cell));
+  if (numbers.every(Number.isFinite)) return timelineOfNumbers(numbers);
+
+  const order = dates ?? cells.filter(needsOrder).map(orderProvedBy).find(Boolean);
+  const times = cells.map((cell) => parseTime(cell, order));
+  if (!times.every((time) => time !== undefined)) return undefined;
+  if (!order && needsOrder(cells[0])) throw fault(file, askForOrder(cells[0]));
+  const [{ unit, offset }] = times;
+  return {
+    locals: Float64Array.from(times, (time) => time.local),
+    offsets:
+      offset === undefined ? undefined : Float64Array.from(times, (time) => time.offset ?? 0),
+    unit,
+  };
+}
