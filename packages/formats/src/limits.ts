@@ -7,5 +7,5 @@ export const limits = {
   /** Series, or FASTA records. */
   series: 2_000_000,
   /** Cells in one row of a table. */
-  columns: 5_000_000,
+  columns: 2_000_000,
 } as const;

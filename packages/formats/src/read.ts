@@ -1,6 +1,7 @@
-import { badCall } from "@seqsim/core/engine";
+import { badCall, describeValue } from "@seqsim/core/engine";
 import type { Content } from "./content.js";
-import { fault } from "./faults.js";
+import { checkLimit, fault } from "./faults.js";
+import { gunzip, isGzip } from "./gzip.js";
 import { checkReadOptions, type Reading, type ReadOptions } from "./options.js";
 import { readArff } from "./readers/arff.js";
 import { readFasta } from "./readers/fasta.js";
@@ -10,10 +11,10 @@ import { readTs } from "./readers/ts.js";
 import { select } from "./select.js";
 import { looksLikeTable } from "./table/delimiter.js";
 import { readTable } from "./table/table.js";
-import { linesOf, toText } from "./text.js";
+import { Text } from "./text.js";
 import type { Format, SequenceSet } from "./types.js";
 
-const READERS: Record<Format, (text: string, reading: Reading) => Content> = {
+const READERS: Record<Format, (text: Text, reading: Reading) => Content> = {
   table: readTable,
   lines: readLines,
   json: readJson,
@@ -43,8 +44,16 @@ export async function readSequences(
 ): Promise<SequenceSet> {
   const reading = checkReadOptions(options);
   const { file, label, like } = reading;
-  const text = await toText(input, reading);
-  if (!/\S/.test(text)) throw fault(file, "the file is empty.");
+  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+    throw badCall(
+      `readSequences: takes a Uint8Array or a string, not ${describeValue(input)}.`,
+      TypeError,
+    );
+  }
+  checkLimit(file, "bytes", input.length);
+  const isPacked = typeof input !== "string" && isGzip(input);
+  const text = new Text(isPacked ? await gunzip(input, file) : input, reading);
+  if (text.ending === "") throw fault(file, "the file is empty.");
 
   const format = reading.format ?? recognize(text, reading);
   const content = READERS[format](text, reading);
@@ -54,7 +63,7 @@ export async function readSequences(
   return select(label === "none" ? { ...content, labels: undefined } : content, format, reading);
 }
 
-function recognize(text: string, reading: Reading): Format {
+function recognize(text: Text, reading: Reading): Format {
   const extension = /\.(\w+)(\.gz)?$/i.exec(reading.file)?.[1].toLowerCase() ?? "";
   const first = firstStatement(text);
   if (/^(json|jsonl|ndjson)$/.test(extension)) return "json";
@@ -67,7 +76,7 @@ function recognize(text: string, reading: Reading): Format {
 }
 
 /** The first line that is a comment in none of the formats. */
-function firstStatement(text: string): string {
-  for (const [line] of linesOf(text)) if (!/^[#%;]/.test(line)) return line;
+function firstStatement(text: Text): string {
+  for (const [line] of text.lines()) if (!/^[#%;]/.test(line)) return line;
   return "";
 }

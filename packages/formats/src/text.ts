@@ -1,97 +1,113 @@
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
-import { isSeqsimError } from "@seqsim/core";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { badCall, describeValue } from "@seqsim/core/engine";
-import { checkLimit, fault, faultAt } from "./faults.js";
+import { faultAt } from "./faults.js";
 import type { Reading } from "./options.js";
 
-/** Characters that readers split at a time, so that the pieces die young. */
-export const BATCH_SIZE = 1 << 16;
+/** Bytes that are decoded at a time. Pieces this small die young, which keeps memory low. */
+const BATCH_SIZE = 1 << 15;
 
-/** A file's text: unpacked, decoded, and with no byte-order mark. */
-export async function toText(input: Uint8Array | string, reading: Reading): Promise<string> {
-  const { file, encoding } = reading;
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
-    throw badCall(
-      `readSequences: takes a Uint8Array or a string, not ${describeValue(input)}.`,
-      TypeError,
-    );
-  }
-  checkLimit(file, "bytes", input.length);
-
-  if (encoding !== undefined && !normalizeEncoding(encoding)) {
-    throw badCall(`${file}: unknown encoding ${describeValue(encoding)}. Try windows-1252.`);
-  }
-
-  if (typeof input === "string") return input.replace(/^\ufeff/, "");
-
-  const isGzip = input[0] === 0x1f && input[1] === 0x8b;
-  const text = legacyHookDecode(isGzip ? await gunzip(input, file) : input, encoding);
-  if (text.includes("\0")) {
-    throw faultAt(
-      file,
-      `line ${lineAt(text, text.indexOf("\0"))}`,
-      "a zero byte, so this is not plain text. Save a workbook as CSV, unpack an archive, " +
-        "or pass --encoding utf-16le.",
-    );
-  }
-  if (encoding === undefined && text.includes("\ufffd")) {
-    throw faultAt(
-      file,
-      `line ${lineAt(text, text.indexOf("\ufffd"))}`,
-      "the text is not UTF-8. Name its encoding, as in --encoding windows-1252.",
-    );
-  }
-  return text;
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
-async function gunzip(packed: Uint8Array, file: string): Promise<Uint8Array> {
-  const stream = new Blob([packed as BlobPart]).stream();
-  const reader = stream.pipeThrough(new DecompressionStream("gzip")).getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      checkLimit(file, "bytes", (size += next.value.length));
-      chunks.push(next.value);
+/** A file's text. It is decoded anew for each pass, as a copy would take up to twice its bytes. */
+export class Text {
+  readonly lineCount: number = 0;
+  /** The last lines. */
+  readonly ending: string = "";
+  readonly #input: Uint8Array | string;
+  readonly #encoding: string;
+
+  /** Refuses bytes that are not text in their encoding. */
+  constructor(input: Uint8Array | string, { file, encoding }: Reading) {
+    if (
+      encoding !== undefined &&
+      (normalizeEncoding(encoding) ?? "replacement") === "replacement"
+    ) {
+      throw badCall(`${file}: unknown encoding ${describeValue(encoding)}. Try windows-1252.`);
     }
-  } catch (error) {
-    if (!isSeqsimError(error)) throw fault(file, "the gzip data is damaged or cut short.");
-    await reader.cancel();
-    throw error;
-  }
-  const bytes = new Uint8Array(size);
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-  return bytes;
-}
+    const isBytes = typeof input !== "string";
+    this.#input = isBytes ? input : input.replace(/^\ufeff/, "");
+    this.#encoding = (isBytes && getBOMEncoding(input)) || (encoding ?? "utf-8");
 
-/** The line, from 1, that holds the character at `index`. */
-export function lineAt(text: string, index: number): number {
-  let line = 1;
-  for (let i = 0; i < index; i++) {
-    const code = text.charCodeAt(i);
-    if (code === 10 || (code === 13 && text.charCodeAt(i + 1) !== 10)) line++;
-  }
-  return line;
-}
-
-/** Whole lines from `start` on, about `size` characters of them, each ending in `\n` alone. */
-export function batchAt(text: string, start: number, size: number): { lines: string; end: number } {
-  const lineEnd = /\r\n?|\n/g;
-  lineEnd.lastIndex = start + size;
-  const end = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
-  const lines = text.slice(start, end).replace(/\r\n?/g, "\n");
-  return { lines: lines.endsWith("\n") ? lines : `${lines}\n`, end };
-}
-
-/** Each line that is not blank, trimmed, with its number from 1. */
-export function* linesOf(text: string): Generator<[text: string, line: number]> {
-  for (let start = 0, line = 0; start < text.length; line--) {
-    const { lines, end } = batchAt(text, start, BATCH_SIZE);
-    for (const padded of lines.split("\n")) {
-      const trimmed = padded.trim();
-      line++;
-      if (trimmed !== "") yield [trimmed, line];
+    for (const batch of this.batches()) {
+      const refuse = (character: string, cause: string): void => {
+        const at = batch.indexOf(character);
+        if (at < 0) return;
+        throw faultAt(
+          file,
+          `line ${this.lineCount + countLineEnds(batch.slice(0, at)) + 1}`,
+          cause,
+        );
+      };
+      refuse(
+        "\0",
+        "a zero byte, so this is not plain text. Save a workbook as CSV, unpack an archive, " +
+          "or pass --encoding utf-16le.",
+      );
+      if (isBytes && encoding === undefined) {
+        refuse(
+          "\ufffd",
+          "the text is not UTF-8. Name its encoding, as in --encoding windows-1252.",
+        );
+      }
+      this.lineCount += countLineEnds(batch);
+      if (/\S/.test(batch)) this.ending = batch;
     }
-    start = end;
+  }
+
+  /** The size in bytes or characters. */
+  get size(): number {
+    return this.#input.length;
+  }
+
+  /** All of the text at once, with its line ends as they are. */
+  whole(): string {
+    const input = this.#input;
+    return typeof input === "string" ? input : new TextDecoder(this.#encoding).decode(input);
+  }
+
+  includes(character: string): boolean {
+    for (const piece of this.#pieces()) if (piece.includes(character)) return true;
+    return false;
+  }
+
+  /** The text in batches of whole lines, each of which ends in `\n` alone. */
+  *batches(): Generator<string> {
+    let rest = "";
+    let endedInReturn = false;
+    for (const raw of this.#pieces()) {
+      const piece = (endedInReturn ? raw.replace(/^\n/, "") : raw).replace(/\r\n?/g, "\n");
+      endedInReturn = raw.endsWith("\r");
+      const end = piece.lastIndexOf("\n") + 1;
+      if (end > 0) yield rest + piece.slice(0, end);
+      rest = end > 0 ? piece.slice(end) : rest + piece;
+    }
+    if (rest !== "") yield `${rest}\n`;
+  }
+
+  /** Each line that is not blank, trimmed, with its number from 1. */
+  *lines(): Generator<[text: string, line: number]> {
+    let line = 0;
+    for (const batch of this.batches()) {
+      for (const padded of batch.slice(0, -1).split("\n")) {
+        const trimmed = padded.trim();
+        line++;
+        if (trimmed !== "") yield [trimmed, line];
+      }
+    }
+  }
+
+  *#pieces(): Generator<string> {
+    const input = this.#input;
+    const decoder = new TextDecoder(this.#encoding);
+    for (let start = 0; start < input.length; start += BATCH_SIZE) {
+      const end = start + BATCH_SIZE;
+      yield typeof input === "string"
+        ? input.slice(start, end)
+        : decoder.decode(input.subarray(start, end), { stream: end < input.length });
+    }
   }
 }

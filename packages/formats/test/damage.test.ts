@@ -170,7 +170,7 @@ test("any numbers come back exactly, however the table is saved", async () => {
 
 test("input past a limit is refused", async () => {
   expect(await refusal("big", new Uint8Array(limits.bytes + 1))).toContain("500,000,000 bytes");
-  expect(await refusal("wide.csv", "1,".repeat(limits.columns + 1))).toContain("5,000,000 columns");
+  expect(await refusal("wide.csv", "1,".repeat(limits.columns + 1))).toContain("2,000,000 columns");
 });
 
 test("gzip is not unpacked past the limit", async () => {

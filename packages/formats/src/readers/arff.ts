@@ -4,7 +4,7 @@ import { checkLimit, faultAt } from "../faults.js";
 import { findName, namesIds, namesLabels, numbered, placesOf } from "../names.js";
 import { toLabel } from "../numbers.js";
 import type { Reading } from "../options.js";
-import { linesOf } from "../text.js";
+import type { Text } from "../text.js";
 import { checkChannels, parseSamples, placeOfSample } from "./samples.js";
 
 interface Attribute {
@@ -21,9 +21,9 @@ interface Roles {
 }
 
 /** Weka's ARFF: a series per line, in numeric attributes or as channels in a relational one. */
-export function readArff(text: string, reading: Reading): Content {
+export function readArff(text: Text, reading: Reading): Content {
   const { file } = reading;
-  const lines = linesOf(text);
+  const lines = text.lines();
   const attributes = readAttributes(lines);
   const { values, relational, label, id } = findRoles(attributes, reading);
   const series: Float64Array[][] = [];

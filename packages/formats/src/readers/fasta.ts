@@ -3,7 +3,7 @@ import type { Content } from "../content.js";
 import { checkLimit, faultAt } from "../faults.js";
 import { namesLabels, placesOf } from "../names.js";
 import type { Reading } from "../options.js";
-import { linesOf } from "../text.js";
+import type { Text } from "../text.js";
 
 /** A line such as `>MYG_HUMAN family=Globin`. */
 interface Header {
@@ -12,7 +12,7 @@ interface Header {
 }
 
 /** Records of a `>` line and the lines of letters below it, in the case that they have. */
-export function readFasta(text: string, reading: Reading): Content {
+export function readFasta(text: Text, reading: Reading): Content {
   const { file } = reading;
   const headers: Header[] = [];
   const sequences: string[] = [];
@@ -25,7 +25,7 @@ export function readFasta(text: string, reading: Reading): Content {
     sequences.push(pieces.join(""));
     pieces = [];
   };
-  for (const [piece, line] of linesOf(text)) {
+  for (const [piece, line] of text.lines()) {
     if (piece.startsWith(">")) {
       endRecord();
       checkLimit(file, "series", headers.push({ text: piece.slice(1).trim(), line }));

@@ -1,7 +1,7 @@
 import { faultAt, fault } from "../faults.js";
 import { SAMPLE_ROWS, type Grid } from "../table/grid.js";
 import { columnKinds } from "../table/cells.js";
-import { lineAt, linesOf } from "../text.js";
+import { countLineEnds, type Text } from "../text.js";
 
 export type Scalar = string | number | boolean | null;
 export type Json = Scalar | Json[] | JsonObject;
@@ -19,23 +19,28 @@ export const isFlatList = (value: Json): value is Scalar[] =>
   Array.isArray(value) && value.every(isScalar);
 
 /** One JSON value, or the list of the values in JSON Lines. */
-export function parseJson(text: string, file: string): Json {
-  const lines = linesOf(text);
-  const [first, second] = [lines.next(), lines.next()];
-  // Only in JSON Lines is the first line a whole value with more to come.
-  if (!first.done && !second.done && !(tryParse(first.value[0]) instanceof Error)) {
-    return Array.from(linesOf(text), ([record, line]) => {
-      const value = tryParse(record);
-      if (value instanceof Error) throw faultAt(file, `line ${line}`, explain(value));
-      return value;
-    });
-  }
-  const value = tryParse(text);
+export function parseJson(text: Text, file: string): Json {
+  if (!isJsonLines(text)) return parseWhole(text.whole(), file);
+  return Array.from(text.lines(), ([record, line]) => {
+    const value = tryParse(record);
+    if (value instanceof Error) throw faultAt(file, `line ${line}`, explain(value));
+    return value;
+  });
+}
+
+/** Only in JSON Lines is the first line a whole value with more to come. */
+function isJsonLines(text: Text): boolean {
+  if (text.lineCount < 2) return false;
+  const [[first], second] = text.lines();
+  return second !== undefined && !(tryParse(first) instanceof Error);
+}
+
+function parseWhole(json: string, file: string): Json {
+  const value = tryParse(json);
   if (!(value instanceof Error)) return value;
   const position = /position (\d+)/.exec(value.message)?.[1];
-  throw position
-    ? faultAt(file, `line ${lineAt(text, +position)}`, explain(value))
-    : fault(file, explain(value));
+  if (!position) throw fault(file, explain(value));
+  throw faultAt(file, `line ${countLineEnds(json.slice(0, +position)) + 1}`, explain(value));
 }
 
 function tryParse(text: string): Json | Error {

@@ -5,6 +5,7 @@ import { namesLabels } from "../names.js";
 import { isCounting } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { readGrid } from "../table/table.js";
+import type { Text } from "../text.js";
 import {
   holdsValues,
   isDate,
@@ -27,7 +28,7 @@ import {
 } from "./json-values.js";
 
 /** JSON or JSON Lines. Shapes that are tables at heart are read as tables. */
-export function readJson(text: string, reading: Reading): Content {
+export function readJson(text: Text, reading: Reading): Content {
   const root = parseJson(text, reading.file);
   if (isObject(root)) return readObject(root, reading);
   return readList(Array.isArray(root) ? root : [root], reading);

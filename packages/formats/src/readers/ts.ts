@@ -4,7 +4,7 @@ import { checkLimit, faultAt } from "../faults.js";
 import { numbered } from "../names.js";
 import { toLabel } from "../numbers.js";
 import type { Reading } from "../options.js";
-import { linesOf } from "../text.js";
+import type { Text } from "../text.js";
 import { timelineOfCells } from "../time-values.js";
 import type { Timeline } from "../timeline.js";
 
@@ -19,7 +19,7 @@ interface Tags {
 }
 
 /** The .ts format of aeon and sktime: `@` tags, then a series per line, as `channel:channel:label`. */
-export function readTs(text: string, reading: Reading): Content {
+export function readTs(text: Text, reading: Reading): Content {
   const { file } = reading;
   const declared = new Map<string, string[]>();
   let tags: Tags | undefined;
@@ -27,7 +27,7 @@ export function readTs(text: string, reading: Reading): Content {
   const timelines: (Timeline | undefined)[] = [];
   const labels: string[] = [];
   const places: string[] = [];
-  for (const [record, line] of linesOf(text)) {
+  for (const [record, line] of text.lines()) {
     if (/^[#%]/.test(record)) continue;
     const place = `line ${line}`;
     if (!tags) {

@@ -3,13 +3,14 @@ import { fault } from "../faults.js";
 import { placesOf } from "../names.js";
 import { isEvenlySpaced } from "../numbers.js";
 import type { Reading } from "../options.js";
-import { BATCH_SIZE, linesOf } from "../text.js";
+import type { Text } from "../text.js";
 import { columnKinds, isValue, kindOf, laterHalf } from "./cells.js";
 import { SAMPLE_ROWS } from "./grid.js";
 import { DELIMITERS, splitLines, type Delimiter } from "./split.js";
 
 /** The start of a line tells as much about its delimiter as all of it. */
 const LINE_START = 500;
+const SAMPLE_SIZE = 8000;
 
 /** The first lines of a file, split by one delimiter. */
 interface Trial {
@@ -20,13 +21,13 @@ interface Trial {
   readonly score: number;
 }
 
-function sampleLines(text: string): string[] {
+function sampleLines(text: Text): string[] {
   const lines: string[] = [];
   let size = 0;
-  for (const [line] of linesOf(text)) {
+  for (const [line] of text.lines()) {
     if (/^(#\s|sep=.$)/.test(line)) continue;
     size += Math.min(line.length, LINE_START);
-    if (lines.push(line.slice(0, LINE_START)) === SAMPLE_ROWS || size > BATCH_SIZE / 4) break;
+    if (lines.push(line.slice(0, LINE_START)) === SAMPLE_ROWS || size > SAMPLE_SIZE) break;
   }
   return lines;
 }
@@ -59,7 +60,7 @@ function bestTrial(lines: readonly string[]): Trial {
 }
 
 /** Tells a table from a list of strings, some of which may hold commas or digits. */
-export function looksLikeTable(text: string, { name, label }: Reading): boolean {
+export function looksLikeTable(text: Text, { name, label }: Reading): boolean {
   const lines = sampleLines(text);
   const { delimiter, first, rows, score } = bestTrial(lines);
   if (delimiter === "none") {
@@ -72,7 +73,7 @@ export function looksLikeTable(text: string, { name, label }: Reading): boolean 
   return namesColumn || columnKinds(rows, width).includes("number");
 }
 
-export function findDelimiter(text: string, reading: Reading): Delimiter {
+export function findDelimiter(text: Text, reading: Reading): Delimiter {
   const lines = sampleLines(text);
   const { delimiter } = bestTrial(lines);
   const start = lines.findIndex((line) => kindOf(line) === "number");

@@ -2,15 +2,18 @@ import { describeValue } from "@seqsim/core/engine";
 import { fault, faultAt } from "../faults.js";
 import { isCounting, parseNumber, type DecimalMark } from "../numbers.js";
 import type { Reading } from "../options.js";
-import { BATCH_SIZE, lineAt } from "../text.js";
+import type { Text } from "../text.js";
 import { columnKinds, isBlank, kindOf } from "./cells.js";
 import { findDelimiter } from "./delimiter.js";
 import { SAMPLE_ROWS, type Grid } from "./grid.js";
-import { findTop, isComment, type Row } from "./header.js";
+import { findTop, isComment, type Row, type Top } from "./header.js";
 import { scanRows, type Delimiter } from "./split.js";
 
-/** However long rows are, this many reach past a title and a header. */
-const FEWEST_SAMPLE_ROWS = 8;
+/** A sample of long rows has as few as reach past a title and a header, and fewer if they are huge. */
+const isEnough = (rowCount: number, cellCount: number): boolean =>
+  rowCount >= (cellCount > 500_000 ? 2 : cellCount > 4000 ? 8 : SAMPLE_ROWS);
+
+const TOTALS = /^ *"?(grand )?totals?:?"? *[,;|\t]/im;
 
 /** A grid, and how it was found in the text. */
 export interface Opened {
@@ -20,11 +23,11 @@ export interface Opened {
 }
 
 /** Finds the table in delimited text: its delimiter, header, rows of data and decimal mark. */
-export function openGrid(whole: string, reading: Reading): Opened {
+export function openGrid(text: Text, reading: Reading): Opened {
   const { file } = reading;
-  const text = withoutTotals(whole);
   const delimiter = findDelimiter(text, reading);
-  const { rows, isWhole } = readFirstRows(text, delimiter, file);
+  const totalsLine = findTotals(text);
+  const { rows, isWhole } = readFirstRows(text, delimiter, totalsLine, file);
   const top = rows.length > 0 ? findTop(rows, reading) : { start: 0 };
   const sample = rows
     .slice(top.start)
@@ -38,27 +41,18 @@ export function openGrid(whole: string, reading: Reading): Opened {
       text,
       delimiter,
       file,
-      (cells, line) => line >= firstLine && !isComment(cells) && visit(cells, line),
+      (cells, line) =>
+        line >= firstLine && line !== totalsLine && !isComment(cells) && visit(cells, line),
     );
   const header = top.header && fitHeader(top.header.cells, sample);
   const kinds = columnKinds(sample, (header ?? sample[0]).length);
   const mark = reading.decimal ?? findMark(text, delimiter, scan, kinds, file);
   // A row takes a character per cell at least, which bounds the memory that blank lines can claim.
-  const height = isWhole
-    ? sample.length
-    : Math.min(lineAt(text, text.length), Math.ceil(text.length / kinds.length));
+  const mostRows = Math.min(text.lineCount, Math.ceil(text.size / kinds.length));
+  const height = isWhole ? sample.length : mostRows;
 
-  const skipped = rows
-    .slice(0, top.start)
-    .filter((row) => row.line !== top.header?.line && !isComment(row.cells));
-  const notices = [];
-  if (skipped.length > 0 && reading.header === undefined) {
-    const others = skipped.length > 1 ? ` and ${skipped.length - 1} more` : "";
-    notices.push(
-      `skipped line ${skipped[0].line} (${describeValue(skipped[0].cells.join(" ").trim())})${others} above the data.`,
-    );
-  }
-  if (text !== whole) notices.push("skipped the row of totals below the data.");
+  const notices = reading.header === undefined ? noticeOfSkipped(rows, top) : [];
+  if (totalsLine) notices.push("skipped the row of totals below the data.");
   const details = {
     delimiter,
     decimal: mark,
@@ -67,35 +61,46 @@ export function openGrid(whole: string, reading: Reading): Opened {
   return { grid: { header, kinds, sample, height, mark, rowNoun: "line", scan }, details, notices };
 }
 
-/** Cuts off a last row that starts with "Total", if no other row does. */
-function withoutTotals(text: string): string {
-  const tail = text.slice(-BATCH_SIZE);
-  const totals = /[\r\n] *"?(grand )?totals?:?"? *[,;|\t]/i;
-  const inTail = totals.exec(tail);
-  if (!inTail) return text;
-  const start = text.length - tail.length + inTail.index;
-  const below = text.slice(start + 1).replace(/^.*/, "");
-  return /[^\s,;|"]/.test(below) || text.search(totals) < start ? text : text.slice(0, start);
+function noticeOfSkipped(rows: readonly Row[], { header, start }: Top): string[] {
+  const skipped = rows
+    .slice(0, start)
+    .filter(({ cells, line }) => line !== header?.line && !isComment(cells));
+  if (skipped.length === 0) return [];
+  const [{ cells, line }] = skipped;
+  const others = skipped.length > 1 ? ` and ${skipped.length - 1} more` : "";
+  return [
+    `skipped line ${line} (${describeValue(cells.join(" ").trim())})${others} above the data.`,
+  ];
+}
+
+/** The line of a last row that starts with "Total", if no other row does. */
+function findTotals(text: Text): number | undefined {
+  if (!TOTALS.test(text.ending)) return undefined;
+  let found;
+  for (const [row, line] of text.lines()) {
+    if (found && /[^\s,;|"]/.test(row)) return undefined;
+    if (TOTALS.test(row)) found = line;
+  }
+  return found;
 }
 
 function readFirstRows(
-  text: string,
+  text: Text,
   delimiter: Delimiter,
+  totalsLine: number | undefined,
   file: string,
 ): { rows: Row[]; isWhole: boolean } {
   const rows: Row[] = [];
   let cellCount = 0;
-  let isFull = false;
+  let isWhole = true;
   scanRows(text, delimiter, file, (cells, line) => {
-    // Excel's hint, "sep=;", is no part of the table.
-    if (line > 1 || !cells[0].startsWith("sep=")) rows.push({ cells, line });
+    const isExcelHint = line === 1 && cells[0].startsWith("sep=");
+    if (!isExcelHint && line !== totalsLine) rows.push({ cells, line });
     cellCount += cells.length;
-    isFull =
-      rows.length >= (cellCount > 10 * SAMPLE_ROWS ? FEWEST_SAMPLE_ROWS : SAMPLE_ROWS) &&
-      !isComment(cells);
-    return isFull;
+    isWhole = isComment(cells) || !isEnough(rows.length, cellCount);
+    return !isWhole;
   });
-  return { rows, isWhole: !isFull };
+  return { rows, isWhole };
 }
 
 /** Mends a header that lacks the cell above R's row names, or has a delimiter too many. */
@@ -112,7 +117,7 @@ function fitHeader(names: string[], sample: readonly string[][]): string[] {
 
 /** The decimal mark, by the first number that only one of them can read. */
 function findMark(
-  text: string,
+  text: Text,
   delimiter: Delimiter,
   scan: Grid["scan"],
   kinds: Grid["kinds"],

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { checkLimit, faultAt } from "../faults.js";
-import { BATCH_SIZE, batchAt } from "../text.js";
+import { limits } from "../limits.js";
+import { countLineEnds, type Text } from "../text.js";
 import { isBlank } from "./cells.js";
 import type { Visitor } from "./grid.js";
 
@@ -31,35 +32,52 @@ export function splitLines(lines: string, delimiter: Delimiter): Papa.ParseResul
 }
 
 /** Visits each row that is not blank, with the line on which it starts. */
-export function scanRows(text: string, delimiter: Delimiter, file: string, visit: Visitor): void {
+export function scanRows(text: Text, delimiter: Delimiter, file: string, visit: Visitor): void {
   let line = 1;
-  for (let start = 0, size = BATCH_SIZE; start < text.length;) {
-    const { lines, end } = batchAt(text, start, size);
-    checkWidest(lines, delimiter, file);
-    const { data: rows, errors } = splitLines(lines, delimiter);
-    const [error] = errors;
-    if (error?.code === "MissingQuotes" && end < text.length) {
-      // The batch ends inside a quoted cell.
-      size = 2 * (end - start);
-      continue;
-    }
-    const hasQuotes = lines.includes('"');
-    // The last row is the nothing after the last line end.
-    for (let row = 0; row < (error?.row ?? rows.length - 1); row++) {
-      const cells = rows[row];
+  for (const { rows, hasQuotes, isBroken } of splitBatches(text, delimiter, file)) {
+    for (const cells of rows) {
       if (!cells.every(isBlank) && visit(cells, line)) return;
-      line++;
-      if (hasQuotes)
-        for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+      line += hasQuotes ? 1 + countLineEnds(cells.join("")) : 1;
     }
-    if (error) throw faultAt(file, `line ${line}`, "a quote opens a cell but does not close it.");
-    [start, size] = [end, BATCH_SIZE];
+    if (isBroken)
+      throw faultAt(file, `line ${line}`, "a quote opens a cell but does not close it.");
   }
+}
+
+interface Batch {
+  readonly rows: string[][];
+  readonly hasQuotes: boolean;
+  /** Whether the row after these has a fault in its quotes. */
+  readonly isBroken: boolean;
+}
+
+function* splitBatches(text: Text, delimiter: Delimiter, file: string): Generator<Batch> {
+  const split = (lines: string): Batch & { isOpen: boolean } => {
+    checkWidest(lines, delimiter, file);
+    const { data, errors } = splitLines(lines, delimiter);
+    // The last row is the nothing after the last line end.
+    const rows = data.slice(0, errors.at(0)?.row ?? -1);
+    const isOpen = errors.at(0)?.code === "MissingQuotes";
+    return { rows, hasQuotes: lines.includes('"'), isBroken: errors.length > 0, isOpen };
+  };
+  let pending = "";
+  let retryAt = 0;
+  for (const lines of text.batches()) {
+    pending += lines;
+    if (pending.length < retryAt) continue;
+    const batch = split(pending);
+    // A batch that ends inside quotes is tried again at twice its size, so the work stays linear.
+    retryAt = batch.isOpen ? 2 * pending.length : 0;
+    if (batch.isOpen) continue;
+    pending = "";
+    yield batch;
+  }
+  if (pending !== "") yield split(pending);
 }
 
 /** Refuses a row of too many cells before the parser makes a string of each. */
 function checkWidest(lines: string, delimiter: Delimiter, file: string): void {
-  if (lines.length < 2 * BATCH_SIZE) return;
+  if (lines.length < limits.columns) return;
   const mark = DELIMITERS[delimiter];
   for (let i = 0, count = 1; i < lines.length; i++) {
     if (lines[i] === "\n") count = 1;

@@ -1,5 +1,7 @@
 import type { Content } from "../content.js";
+import { fault } from "../faults.js";
 import type { Reading } from "../options.js";
+import type { Text } from "../text.js";
 import { readDownColumns } from "./columns.js";
 import type { Grid } from "./grid.js";
 import { hasSeriesPerRow } from "./layout.js";
@@ -8,7 +10,7 @@ import { readRows } from "./rows.js";
 import { findStringColumn, readStrings } from "./strings.js";
 
 /** CSV, TSV, every UCR edition, or one number per line. */
-export function readTable(text: string, reading: Reading): Content {
+export function readTable(text: Text, reading: Reading): Content {
   const { grid, details, notices } = openGrid(text, reading);
   const content = readGrid(grid, reading);
   return {
@@ -19,6 +21,7 @@ export function readTable(text: string, reading: Reading): Content {
 }
 
 export function readGrid(grid: Grid, reading: Reading): Content {
+  if (grid.sample.length === 0) throw fault(reading.file, "the table has no rows of data.");
   const strings = findStringColumn(grid, reading);
   if (strings !== undefined) return readStrings(grid, strings, reading);
   return hasSeriesPerRow(grid, reading) ? readRows(grid, reading) : readDownColumns(grid, reading);
