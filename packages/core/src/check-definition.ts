@@ -2,11 +2,11 @@ import { badMeasure, describeValue } from "./errors.js";
 import { checkOption, type OptionSpec } from "./options.js";
 import type { Intake } from "./sequences.js";
 
-// Tasks and the command line take these beside a measure's options.
-const RESERVED_NAMES =
-  "color csv cutoff dates decimal encoding exclusion format from grid header help id json k key " +
+/** What tasks and the command line take beside a measure's options. */
+export const RESERVED_NAMES =
+  "align csv cutoff dates decimal encoding exclusion format from grid header help id json k key " +
   "label layout length linkage measure method missing normalize onProgress out output plot " +
-  "plugin save settings shard signal text threads ties to transform version worker";
+  "plugin save settings shard signal text threads ties to transform worker";
 
 const OPTION_TYPES = ["number", "integer", "window", "boolean", "choice", "text", "json"];
 
