@@ -242,6 +242,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@seqsim/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@seqsim/core':
         specifier: workspace:^
         version: link:../../packages/core

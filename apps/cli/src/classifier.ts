@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { pipe, toSimilarity, type Candidate, type Grid, type Measure } from "@seqsim/core";
+import { pipe, type Candidate, type Grid, type Measure } from "@seqsim/core";
 import type { Sequence, Series } from "@seqsim/core";
 import { badCall, badData, unknownName } from "@seqsim/core/engine";
-import { indel, levenshtein, mreed, qgram } from "@seqsim/edit-distances";
+import { stringCandidates } from "@seqsim/edit-distances";
 import { seriesCandidates } from "@seqsim/elastic-distances";
 import {
   fitClassifier,
@@ -104,9 +104,7 @@ function candidatesFor(set: Sequences, choice: MeasureChoice): Candidate[][] {
   const seats: Candidate[][] =
     (transforms.at(-1)?.output ?? set.kind) === "series"
       ? seriesCandidates(set.sequences.map(transformed) as Series[])
-      : [levenshtein, toSimilarity(levenshtein), toSimilarity(indel), mreed, qgram].map(
-          (measure) => [{ measure }],
-        );
+      : stringCandidates().map((rivals) => rivals.map((measure) => ({ measure })));
   return seats.map((rivals) =>
     rivals.map(({ measure, grid }) => ({ measure: pipe(...transforms, measure), grid })),
   );

@@ -24,7 +24,8 @@ export function reasonOf(error: unknown): string {
 
 /** Where an error that is not ours was thrown, such as a plugin's file and line. */
 function originOf(error: unknown): string {
-  const place = error instanceof Error && /^ +at .*[/\\]([^/\\]+:\d+):\d+\)?$/m.exec(error.stack ?? "");
+  const place =
+    error instanceof Error && /^ +at .*[/\\]([^/\\]+:\d+):\d+\)?$/m.exec(error.stack ?? "");
   return place ? ` (thrown in ${place[1]})` : "";
 }
 

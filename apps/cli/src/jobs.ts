@@ -37,6 +37,9 @@ export function parseShard(text: string | undefined): Shard | undefined {
   throw badCall(`--shard must be I/N with I from 1 to N, such as 2/8, not "${text}".`);
 }
 
+/** Only the first shard has a header, so that the outputs can be joined as they are. */
+export const isLaterShard = (shard: Shard | undefined): boolean => (shard?.part ?? 1) > 1;
+
 /** How errors name the sequences of a set: as they would be addressed. */
 export const addressesOf = ({ file, names }: Sequences): string[] =>
   names.map((name) => `${file}#${name}`);

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Measure, Sequence } from "@seqsim/core";
 import { badCall, Engine } from "@seqsim/core/engine";
 import type { Sequences } from "./command.js";
-import { formatCount, shorten } from "./output/style.js";
+import { formatCount, listSome, shorten } from "./output/style.js";
 import type { Line } from "./plots/lines.js";
 
 /** The channels of a series, be it one or several. */
@@ -43,9 +43,8 @@ export function lineOf(set: Sequences, index: number, measure?: Measure): Line {
 export function expectOne<Set extends Sequences>(set: Set): Set {
   const { file, names } = set;
   if (names.length === 1) return set;
-  const first = names.slice(0, 5).map((name) => shorten(name, 24));
   throw badCall(
-    `${file} holds ${formatCount(names.length)} sequences (${first.join(", ")}${names.length > 5 ? ", …" : ""}), ` +
-      `but one is needed. Choose it by name, as in '${file}#${first[0]}'.`,
+    `${file} holds ${formatCount(names.length)} sequences (${listSome(names, 5)}), but one is ` +
+      `needed. Choose it by name, as in '${file}#${shorten(names[0], 40)}'.`,
   );
 }

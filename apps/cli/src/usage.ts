@@ -1,6 +1,7 @@
 import type { AnyMeasure, AnyTransform, OptionValues } from "@seqsim/core";
 import { defaultOf, showValue, wordsOf } from "./flags.js";
 import { formatNumber, shorten } from "./output/style.js";
+import type { Heading } from "./plots/chart.js";
 
 /** What was used, as JSON gives it. */
 export interface Usage {
@@ -44,3 +45,9 @@ export function describeUsage({ measure, transforms, options, normalize }: Usage
 /** What a value of this measure is called. */
 export const valueNoun = ({ kind }: AnyMeasure): string =>
   kind === "metric" ? "distance" : "similarity";
+
+/** A plot's title, with what was used below it. */
+export const headingOf = (title: string, usage: Usage): Heading => ({
+  title,
+  subtitle: describeUsage(usage),
+});

@@ -99,7 +99,12 @@ export function plotAlignment(
   const { edits = [], pairs, matches, transform, direction } = alignment;
   return (plots) => {
     if (sets[0].kind === "symbols") {
-      return plots.editPath(heading, sets.map((set) => titleOf(set)), prepared as readonly SymbolList[], edits);
+      return plots.editPath(
+        heading,
+        sets.map((set) => titleOf(set)),
+        prepared as readonly SymbolList[],
+        edits,
+      );
     }
     const [a, b] = sets.map((set) => lineOf(set, 0, measure));
     if (usage.transforms.includes("sax"))

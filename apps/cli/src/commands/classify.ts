@@ -7,7 +7,7 @@ import { AUTO, expectOneKind } from "../measure-choice.js";
 import { writeWhole } from "../output/files.js";
 import { tableOf, type Block, type Fact, type Report, type Table } from "../output/report.js";
 import { formatErrors, inLabelOrder } from "../output/style.js";
-import { describeUsage, usageOf, type Usage } from "../usage.js";
+import { describeUsage, headingOf, usageOf, type Usage } from "../usage.js";
 
 export default defineCommand({
   operands: {
@@ -97,10 +97,7 @@ function reportOf(
     blocks,
     plot: ({ confusion }) =>
       confusion(
-        {
-          title: `${isTest ? "Test" : "Leave-one-out"}: ${formatErrors(errors!, total)}`,
-          subtitle: describeUsage(usage),
-        },
+        headingOf(`${isTest ? "Test" : "Leave-one-out"}: ${formatErrors(errors!, total)}`, usage),
         labels!,
         predictions,
       ),

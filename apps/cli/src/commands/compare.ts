@@ -6,7 +6,7 @@ import { BY_SHAPE } from "../measure-choice.js";
 import { tableOf, type Report } from "../output/report.js";
 import { capitalize, formatNumber, notify, shorten } from "../output/style.js";
 import { expectOne, titleOf } from "../sequences.js";
-import { describeUsage, usageOf, valueNoun } from "../usage.js";
+import { headingOf, usageOf, valueNoun } from "../usage.js";
 
 export default defineCommand({
   operands: { "<a>": "The first sequence", "<b>": "The second" },
@@ -73,7 +73,7 @@ export async function comparePair(
     json: { a: names[0], b: names[1], ...alignment },
     table: tableOf([{ a: names[0], b: names[1], value: alignment.value }]),
     blocks: [[[capitalize(noun), value]], ...(await showAlignment(compared))],
-    plot: plotAlignment({ title, subtitle: describeUsage(usage) }, compared),
+    plot: plotAlignment(headingOf(title, usage), compared),
   };
 }
 

@@ -1,7 +1,13 @@
-import { badCall } from "@seqsim/core/engine";
 import type { SequenceSet } from "@seqsim/formats";
 import { defineCommand } from "../command.js";
-import { inBatches, Streamed, tableOf, type Cell, type Fact } from "../output/report.js";
+import {
+  inBatches,
+  Streamed,
+  tableOf,
+  type Cell,
+  type Fact,
+  type Report,
+} from "../output/report.js";
 import { sparkline } from "../output/sparkline.js";
 import { capitalize, counted, inLabelOrder, formatCount, shorten } from "../output/style.js";
 import { channelsOf, lengthIn, lineOf } from "../sequences.js";
@@ -13,13 +19,11 @@ export default defineCommand({
   operands: { "<file>": "The file, or a part of it" },
   flags: {},
   reads: true,
-  plots: "the first series",
+  plots: "the first series, or the lengths of strings",
   examples: ["seqsim inspect stock_prices.csv", "seqsim inspect proteins.fasta --label family"],
-  async run({ operands: [operand], inputs, output }) {
+  async run({ operands: [operand], inputs }) {
     const set = await (await inputs()).read(operand);
     const { file, format, layout, kind, details, names } = set;
-    if (kind === "symbols" && output.plot !== undefined)
-      throw badCall(`--plot draws series, but ${file} holds text.`);
     const recordAt = (index: number): Record<string, Cell> => describe(set, index);
     const shown = names.slice(0, MOST_SHOWN).map((_, index) => preview(set, index));
     const rest = names.length - shown.length;
@@ -42,17 +46,26 @@ export default defineCommand({
         tableOf(shown),
         ...(rest > 0 ? [`… and ${formatCount(rest)} more, which --csv and --json list.`] : []),
       ],
-      plot: ({ panels }) =>
-        panels({ title: file }, names.length, (index) => {
-          const line = lineOf(set, index);
-          return {
-            title: set.labels ? `${line.name} (${set.labels[index]})` : line.name,
-            lines: [line],
-          };
-        }),
+      plot: plotOf(set),
     };
   },
 });
+
+function plotOf(set: SequenceSet): Report["plot"] {
+  const { file, names, labels } = set;
+  const titleAt = (index: number): string => names[index] + (labels ? ` (${labels[index]})` : "");
+  return ({ bars, panels }) =>
+    set.kind === "symbols"
+      ? bars(
+          { title: file },
+          names.map((_, index) => [titleAt(index), lengthIn(set, index)]),
+          "Length",
+        )
+      : panels({ title: file }, names.length, (index) => ({
+          title: titleAt(index),
+          lines: [lineOf(set, index)],
+        }));
+}
 
 function factsOf({ file, format, layout, kind, details, names, labels }: SequenceSet): Fact[] {
   const classes = inLabelOrder(labels ?? []);

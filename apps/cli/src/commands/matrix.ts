@@ -2,10 +2,10 @@ import type { Measure } from "@seqsim/core";
 import { badCall } from "@seqsim/core/engine";
 import { pairsWithin, pairwise, shardRange, type Pair, type TableOptions } from "@seqsim/search";
 import { defineCommand, type Sequences } from "../command.js";
-import { addressesOf, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
+import { addressesOf, isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
 import { inBatches, Streamed, type Report } from "../output/report.js";
-import { describeUsage, usageOf } from "../usage.js";
+import { headingOf, usageOf } from "../usage.js";
 
 const CELLS_PER_BATCH = 65_536;
 const PAIRS_PER_BATCH = 4096;
@@ -16,7 +16,6 @@ interface Task {
   readonly a: Sequences;
   readonly b: Sequences | undefined;
   readonly options: TableOptions;
-  readonly continues: boolean;
 }
 
 export default defineCommand({
@@ -36,25 +35,19 @@ export default defineCommand({
   async run(call) {
     const { cutoff } = call.flags;
     if (cutoff !== undefined && call.output.plot !== undefined) {
-      throw badCall("matrix: a heat map needs every pair. Leave out --cutoff or --plot.");
+      throw badCall("a heat map needs every pair. Leave out --cutoff or --plot.");
     }
     const shard = parseShard(call.flags.shard);
     const sets = await (await call.inputs()).readTogether(call.operands);
     const [a, b] = [sets[0], sets.at(1)];
     const names = { rowNames: addressesOf(a), columnNames: b && addressesOf(b) };
     const options = { ...(await jobOptions(call, "Comparing")), ...names, shard };
-    const task = {
-      measure: call.choice.measureFor(...sets),
-      a,
-      b,
-      options,
-      continues: (shard?.part ?? 1) > 1,
-    };
+    const task = { measure: call.choice.measureFor(...sets), a, b, options };
     return cutoff === undefined ? allPairs(task) : closePairs(task, cutoff);
   },
 });
 
-async function allPairs({ measure, a, b, options, continues }: Task): Promise<Report> {
+async function allPairs({ measure, a, b, options }: Task): Promise<Report> {
   const { values } = await pairwise(measure, a.sequences, b?.sequences, options);
   const { from, to } = shardRange(options.shard, a.names.length);
   const [rows, columns] = [a.names.slice(from, to), (b ?? a).names];
@@ -68,11 +61,11 @@ async function allPairs({ measure, a, b, options, continues }: Task): Promise<Re
     table: {
       columns: ["name", ...columns],
       rows: inBatches(rows.length, (row) => [rows[row], ...rowAt(row)], rowsPerBatch),
-      continues,
+      continues: isLaterShard(options.shard),
     },
     plot: ({ heatMap }) =>
       heatMap(
-        { title: "All pairs", subtitle: describeUsage(usage) },
+        headingOf("All pairs", usage),
         { rows, columns, values },
         [a.file, (b ?? a).file],
         measure.kind,
@@ -80,10 +73,7 @@ async function allPairs({ measure, a, b, options, continues }: Task): Promise<Re
   };
 }
 
-async function closePairs(
-  { measure, a, b, options, continues }: Task,
-  cutoff: number,
-): Promise<Report> {
+async function closePairs({ measure, a, b, options }: Task, cutoff: number): Promise<Report> {
   const pairs = pairsWithin(measure, a.sequences, b?.sequences, { ...options, cutoff });
   // The sequences are checked on the way to the first pair: a fault there must precede any output.
   const first = await pairs.next();
@@ -116,7 +106,7 @@ async function closePairs(
     table: {
       columns: ["row", "column", "value"],
       rows: batchesOf(({ row, column, value }) => [rows[row], columns[column], value]),
-      continues,
+      continues: isLaterShard(options.shard),
     },
   };
 }

@@ -1,16 +1,15 @@
 import type { Measure } from "@seqsim/core";
-import { badCall } from "@seqsim/core/engine";
 import type { SequenceSet } from "@seqsim/formats";
 import type { LinearLcssAlignment } from "@seqsim/lcss-similarity";
 import { nearest, shardRange } from "@seqsim/search";
 import { doubtOf, DOUBTS, fitsLine } from "../alignment/fit.js";
 import { defineCommand, literal, type Sequences } from "../command.js";
-import { addressesOf, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
+import { addressesOf, isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
-import { inBatches, Streamed, tableOf } from "../output/report.js";
-import { counted, notify } from "../output/style.js";
-import { lineOf, titleOf } from "../sequences.js";
-import { describeUsage, usageOf } from "../usage.js";
+import { inBatches, Streamed, tableOf, type Report } from "../output/report.js";
+import { capitalize, counted, notify, shorten } from "../output/style.js";
+import { lineOf } from "../sequences.js";
+import { headingOf, usageOf, valueNoun } from "../usage.js";
 
 const MOST_DRAWN = 4;
 
@@ -24,6 +23,13 @@ type Found = {
   flat?: number;
   doubt?: keyof typeof DOUBTS;
 };
+
+/** The neighbours of one query, best first. */
+interface Answer {
+  readonly query: number;
+  readonly name: string;
+  readonly found: readonly Found[];
+}
 
 export default defineCommand({
   operands: { "<queries>": "What to look for", "<set>": "Where to look" },
@@ -53,60 +59,63 @@ export default defineCommand({
     const read = await (await call.inputs()).readTogether(operands.slice(flags.text ? 1 : 0));
     const [queries, set] = [flags.text ? literal(operands[0]) : read[0], read.at(-1)!];
     const measure = choice.measureFor(queries, set);
-    if (set.kind === "symbols" && call.output.plot !== undefined)
-      throw badCall(`--plot draws series, but ${set.file} holds text.`);
-
     const neighbors = await nearest(measure, queries.sequences, set.sequences, {
       ...(await jobOptions(call, "Searching")),
       ...{ k, cutoff, ties, shard, queryNames: addressesOf(queries), itemNames: addressesOf(set) },
       exclude: flags.text ? [] : ownRecords(read[0], set),
     });
-    const { from, to } = shardRange(shard, queries.names.length);
-    const results = neighbors.map((list, query) =>
-      list.map(({ index, value }): Found => ({
-        ...{ index, name: set.names[index], label: set.labels?.[index], value },
-        ...(fitsLine(measure) && fitOf(measure, queries, from + query, set, index)),
-      })),
-    );
-    warnOfFits(results.flat());
 
-    const rows = results.flatMap((list, query) =>
-      list.map((found, i) => ({ query: queries.names[from + query], rank: i + 1, ...found })),
+    const { from } = shardRange(shard, queries.names.length);
+    const answers = neighbors.map((list, i): Answer => {
+      const query = from + i;
+      const found = list.map(({ index, value }) => ({
+        ...{ index, name: set.names[index], label: set.labels?.[index], value },
+        ...(fitsLine(measure) && fitOf(measure, queries, query, set, index)),
+      }));
+      return { query, name: queries.names[query], found };
+    });
+    const rows = answers.flatMap(({ name, found }) =>
+      found.map((each, i) => ({ query: name, rank: i + 1, ...each })),
     );
-    const columns = [
-      "query",
-      "rank",
-      "index",
-      "name",
-      ...(set.labels ? ["label"] : []),
-      "value",
-      ...(fitsLine(measure) ? ["slope", "flat", "doubt"] : []),
-    ];
-    const usage = usageOf(measure);
+    warnOfFits(rows);
+    // Every shard has the same columns, whatever it found.
+    const columns = ["query", "rank", "index", "name", ...(set.labels ? ["label"] : []), "value"];
+    if (fitsLine(measure)) columns.push("slope", "flat", "doubt");
     return {
-      usage,
+      usage: usageOf(measure),
       json: {
-        queries: queries.names.slice(from, to),
-        results: new Streamed(inBatches(results.length, (i) => results[i])),
+        queries: answers.map(({ name }) => name),
+        results: new Streamed(inBatches(answers.length, (i) => answers[i].found)),
       },
-      table: { ...tableOf(rows, ...columns), continues: (shard?.part ?? 1) > 1 },
-      plot: ({ panels }) =>
-        panels(
-          { title: "Nearest neighbours", subtitle: describeUsage(usage) },
-          results.length,
-          (query) => ({
-            title: `Query: ${titleOf(queries, from + query)}`,
-            lines: [
-              lineOf(queries, from + query, measure),
-              ...results[query]
-                .slice(0, MOST_DRAWN)
-                .map(({ index }) => lineOf(set, index, measure)),
-            ],
-          }),
-        ),
+      table: { ...tableOf(rows, ...columns), continues: isLaterShard(shard) },
+      plot: plotOf(measure, queries, set, answers),
     };
   },
 });
+
+function plotOf(
+  measure: Measure,
+  queries: Sequences,
+  set: Sequences,
+  answers: readonly Answer[],
+): Report["plot"] {
+  return ({ bars, panels }) => {
+    const heading = headingOf("Nearest neighbours", usageOf(measure));
+    if (set.kind === "symbols") {
+      const values = answers.flatMap(({ name, found }) =>
+        found.map((each) => [`${shorten(name, 14)} → ${each.name}`, each.value] as const),
+      );
+      return bars(heading, values, capitalize(valueNoun(measure)));
+    }
+    return panels(heading, answers.length, (i) => {
+      const query = lineOf(queries, answers[i].query, measure);
+      const found = answers[i].found
+        .slice(0, MOST_DRAWN)
+        .map(({ index }) => lineOf(set, index, measure));
+      return { title: `Query: ${query.name}`, lines: [query, ...found] };
+    });
+  };
+}
 
 /** For each query, its own place in the set, if both come from one file. */
 function ownRecords(queries: SequenceSet, set: SequenceSet): (number | undefined)[] {

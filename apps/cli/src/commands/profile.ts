@@ -7,7 +7,7 @@ import { tableOf } from "../output/report.js";
 import { counted } from "../output/style.js";
 import { expectOne, titleOf } from "../sequences.js";
 import { EXCLUSION, normalizeFlag, placeOf, plotStretches, usageOnWindows } from "../stretches.js";
-import { describeUsage } from "../usage.js";
+import { headingOf } from "../usage.js";
 
 const MOST_TOLD_APART = 10;
 
@@ -52,10 +52,10 @@ export function profileCommand(noun: "motif" | "discord", example: string): Comm
         })),
       );
       const usage = usageOnWindows(measure, normalize);
-      const heading = {
-        title: `${counted(found.length, noun)} of length ${length} in ${titleOf(set)}`,
-        subtitle: describeUsage(usage),
-      };
+      const heading = headingOf(
+        `${counted(found.length, noun)} of length ${length} in ${titleOf(set)}`,
+        usage,
+      );
       return {
         usage,
         json: { length, results },

@@ -4,7 +4,7 @@ import { defineCommand } from "../command.js";
 import { reasonOf } from "../errors.js";
 import { tableOf } from "../output/report.js";
 import { lineOf } from "../sequences.js";
-import { describeUsage, usageOf } from "../usage.js";
+import { headingOf, usageOf } from "../usage.js";
 
 export default defineCommand({
   operands: { "<set>": "The series" },
@@ -47,7 +47,7 @@ export default defineCommand({
       ),
       plot: ({ saxWords }) =>
         saxWords(
-          { title: "SAX words", subtitle: describeUsage(usage) },
+          headingOf("SAX words", usage),
           names.length,
           (index) => lineOf(set, index),
           usage.options,

@@ -7,7 +7,7 @@ import { tableOf } from "../output/report.js";
 import { counted } from "../output/style.js";
 import { expectOne, lengthIn, lineOf, titleOf } from "../sequences.js";
 import { EXCLUSION, normalizeFlag, placeOf, plotStretches, usageOnWindows } from "../stretches.js";
-import { describeUsage } from "../usage.js";
+import { headingOf } from "../usage.js";
 
 const MOST_TOLD_APART = 7;
 
@@ -72,10 +72,7 @@ export default defineCommand({
     const marks = hits
       .map((hit, i) => ({ ...hit, key: hits.length > MOST_TOLD_APART ? "hit" : `hit ${i + 1}` }))
       .filter((hit) => hit.index === index);
-    const heading = {
-      title: `${counted(marks.length, "hit")} in ${titleOf(set, index)}`,
-      subtitle: describeUsage(usage),
-    };
+    const heading = headingOf(`${counted(marks.length, "hit")} in ${titleOf(set, index)}`, usage);
     const pattern = set.kind === "series" ? [{ ...lineOf(query, 0), name: "query" }] : [];
     return {
       usage,

@@ -7,7 +7,9 @@ import { safe } from "./style.js";
 const FORMULA = /^(?![-+]\d+(\.\d+)?$)\s*[-+=@\uff0b\uff0d\uff1d\uff20]/;
 
 function toLines(rows: readonly (readonly Cell[])[]): string {
-  const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? safe(cell) : cell)));
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "string" ? safe(cell) : cell)),
+  );
   return `${Papa.unparse(cells, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
 

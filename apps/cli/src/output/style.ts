@@ -59,3 +59,9 @@ export const formatErrors = (errors: number, total: number): string =>
 /** The distinct labels, with "2" before "10". */
 export const inLabelOrder = (labels: Iterable<string>): string[] =>
   [...new Set(labels)].sort(new Intl.Collator("en", { numeric: true }).compare);
+
+/** The first few of some names: "GOOG, AAPL, …". */
+export function listSome(names: readonly string[], limit: number): string {
+  const first = names.slice(0, limit).map((name) => shorten(name, 40));
+  return (names.length > limit ? [...first, "…"] : first).join(", ");
+}

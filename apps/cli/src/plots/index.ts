@@ -1,3 +1,4 @@
+export { bars } from "./bars.js";
 export { dendrogram } from "./dendrogram.js";
 export { confusion, heatMap } from "./grids.js";
 export { panels } from "./lines.js";

@@ -1,6 +1,18 @@
 import { scale } from "vega";
 import { formatNumber } from "../output/style.js";
-import { ALERT, along, caption, colorByKey, COLORS, distinct, INK, MUTED, spread, ticksAt, titled } from "./chart.js";
+import {
+  ALERT,
+  along,
+  caption,
+  colorByKey,
+  COLORS,
+  distinct,
+  INK,
+  MUTED,
+  spread,
+  ticksAt,
+  titled,
+} from "./chart.js";
 import type { Chart, Heading, Part } from "./chart.js";
 import { linesLayer, timeAxis, type Line } from "./lines.js";
 import { pathPanel, type Pairs } from "./path.js";
@@ -27,7 +39,13 @@ function rangeOf(...lines: readonly Line[]): [low: number, high: number] {
 }
 
 function linksLayer(a: Line, b: Line, pairs: Pairs, key: string): Part {
-  const values = spread(pairs, MOST_LINKS).map(([x, x2]) => ({ key, x, y: a.values[x], x2, y2: b.values[x2] }));
+  const values = spread(pairs, MOST_LINKS).map(([x, x2]) => ({
+    key,
+    x,
+    y: a.values[x],
+    x2,
+    y2: b.values[x2],
+  }));
   return {
     data: { values },
     mark: { type: "rule", strokeWidth: 0.8 },
@@ -41,15 +59,22 @@ export function warping(heading: Heading, a: Line, b: Line, path: Pairs): Chart 
   const [low, high] = rangeOf(a, b);
   const lift = 1.25 * (high - low || 1);
   const lifted = mapped(a, (value) => value + lift);
-  const linear = scale("linear") as () => { domain(range: number[]): { ticks(count: number): number[] } };
+  const linear = scale("linear") as () => {
+    domain(range: number[]): { ticks(count: number): number[] };
+  };
   const levels = linear().domain([low, high]).ticks(3);
-  const ticks = [0, lift].flatMap((shift) => levels.map((level) => [level + shift, formatNumber(level)] as const));
+  const ticks = [0, lift].flatMap((shift) =>
+    levels.map((level) => [level + shift, formatNumber(level)] as const),
+  );
   const series = {
     width: WIDE,
     height: HEIGHT,
     encoding: {
       x: timeAxis([a, b], 4),
-      y: along("y", "Value", { axis: ticksAt(ticks), scale: { zero: false, nice: false, padding: 8 } }),
+      y: along("y", "Value", {
+        axis: ticksAt(ticks),
+        scale: { zero: false, nice: false, padding: 8 },
+      }),
       color: colorByKey([...names, "paired samples"], [COLORS[0], COLORS[1], MUTED]),
     },
     layer: [linksLayer(lifted, b, path, "paired samples"), linesLayer([lifted, b], names)],
@@ -62,10 +87,19 @@ export function warping(heading: Heading, a: Line, b: Line, path: Pairs): Chart 
 function outliersLayer({ values }: Line, isMatched: (position: number) => boolean): Part {
   const all = Array.from(values, (y, x) => ({ x, y, key: isMatched(x) ? "matched" : "unmatched" }));
   const outliers = all.filter(({ key }) => key === "unmatched");
-  if (outliers.length <= MOST_DOTS) return { data: { values: outliers }, mark: { type: "circle", size: 26, opacity: 1 } };
-  const changes = spread(all, WIDE / 2).filter(({ key }, i, sampled) => key !== sampled[i - 1]?.key);
+  if (outliers.length <= MOST_DOTS)
+    return { data: { values: outliers }, mark: { type: "circle", size: 26, opacity: 1 } };
+  const changes = spread(all, WIDE / 2).filter(
+    ({ key }, i, sampled) => key !== sampled[i - 1]?.key,
+  );
   return {
-    data: { values: changes.map(({ x, key }, i) => ({ x, x2: changes[i + 1]?.x ?? values.length - 1, key })) },
+    data: {
+      values: changes.map(({ x, key }, i) => ({
+        x,
+        x2: changes[i + 1]?.x ?? values.length - 1,
+        key,
+      })),
+    },
     mark: { type: "rule", strokeWidth: 6 },
     encoding: { x2: { field: "x2" }, y: { value: -6 } },
   };
@@ -84,26 +118,54 @@ export function matching(heading: Heading, a: Line, b: Line, pairs: Pairs, fit: 
     encoding: {
       x: timeAxis([b, a], 4),
       y: along("y", isFitted ? `Value, on the scale of ${names[1]}` : "Value"),
-      color: colorByKey([...names, "matched", "unmatched"], [COLORS[0], COLORS[1], COLORS[2], ALERT]),
+      color: colorByKey(
+        [...names, "matched", "unmatched"],
+        [COLORS[0], COLORS[1], COLORS[2], ALERT],
+      ),
     },
-    layer: [linksLayer(fitted, b, pairs, "matched"), linesLayer([fitted, b], names), outliersLayer(b, (j) => matched.has(j))],
+    layer: [
+      linksLayer(fitted, b, pairs, "matched"),
+      linesLayer([fitted, b], names),
+      outliersLayer(b, (j) => matched.has(j)),
+    ],
   };
 
   const dots = (some: Pairs, color: string): Part => ({
     data: { values: spread(some, MOST_DOTS).map(([i, j]) => ({ x: a.values[i], y: b.values[j] })) },
     mark: { type: "circle", size: 22, opacity: 0.65, color },
   });
-  const together = Array.from({ length: Math.min(a.values.length, b.values.length) }, (_, i) => [i, i] as const);
-  const [slope, intercept] = [fit.slope, Math.abs(fit.intercept)].map((value) => formatNumber(Number(value.toPrecision(4))));
+  const together = Array.from(
+    { length: Math.min(a.values.length, b.values.length) },
+    (_, i) => [i, i] as const,
+  );
+  const [slope, intercept] = [fit.slope, Math.abs(fit.intercept)].map((value) =>
+    formatNumber(Number(value.toPrecision(4))),
+  );
   const scatter = {
-    title: { text: `y = ${slope} · x ${fit.intercept < 0 ? "−" : "+"} ${intercept}`, fontSize: 12, fontWeight: "normal", frame: "group", offset: -16, dx: 8 },
+    title: {
+      text: `y = ${slope} · x ${fit.intercept < 0 ? "−" : "+"} ${intercept}`,
+      fontSize: 12,
+      fontWeight: "normal",
+      frame: "group",
+      offset: -16,
+      dx: 8,
+    },
     width: HEIGHT,
     height: HEIGHT,
-    encoding: { x: along("x", `x: ${caption(a.name)}`, { axis: { tickCount: 4 } }), y: along("y", `y: ${caption(b.name)}`) },
+    encoding: {
+      x: along("x", `x: ${caption(a.name)}`, { axis: { tickCount: 4 } }),
+      y: along("y", `y: ${caption(b.name)}`),
+    },
     layer: [
-      dots(together.filter(([j]) => !matched.has(j)), ALERT),
+      dots(
+        together.filter(([j]) => !matched.has(j)),
+        ALERT,
+      ),
       dots(pairs, COLORS[2]),
-      { data: { values: rangeOf(a).map((x) => ({ x, y: apply(x) })) }, mark: { type: "line", color: INK, strokeWidth: 1 } },
+      {
+        data: { values: rangeOf(a).map((x) => ({ x, y: apply(x) })) },
+        mark: { type: "line", color: INK, strokeWidth: 1 },
+      },
     ],
   };
   return titled(heading, { hconcat: [series, scatter], spacing: 30 });
