@@ -17,16 +17,18 @@ export function addEnvelopeCosts(
   totals: usize,
 ): void {
   for (let w = 0; w < count; w += 2) {
+    const window = from(samples, w);
     const origin = pairAt(origins, w);
     const centre = pairAt(centres, w);
     const scale = pairAt(scales, w);
     let total = pairAt(totals, w);
-    for (let k = 0; k < length; k++) {
-      const sample = f64x2.mul(f64x2.sub(f64x2.sub(pairAt(samples, w + k), origin), centre), scale);
-      const floored = f64x2.pmax(sample, v128.load64_splat(from(lower, k)));
-      const gap = f64x2.sub(sample, f64x2.pmin(floored, v128.load64_splat(from(upper, k))));
+    let k: usize = 0;
+    do {
+      const sample = f64x2.mul(f64x2.sub(f64x2.sub(v128.load(window + k), origin), centre), scale);
+      const floored = f64x2.pmax(sample, v128.load64_splat(lower + k));
+      const gap = f64x2.sub(sample, f64x2.pmin(floored, v128.load64_splat(upper + k)));
       total = f64x2.add(total, isSquared ? square(gap) : f64x2.abs(gap));
-    }
+    } while ((k += 8) < <usize>length * 8);
     putPair(totals, w, total);
   }
 }

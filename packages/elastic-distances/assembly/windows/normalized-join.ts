@@ -88,14 +88,15 @@ function compareWindows(channel: i32, i: i32, j: i32, isDistance: bool): f64 {
   const scaleB = v128.load64_splat(channelOf(scales, channel, j));
   let sum = f64x2.splat(0);
   let term = f64x2.splat(0);
-  for (let k = 0; k < length; k += 2) {
+  let k = 0;
+  do {
     sum = f64x2.add(sum, term);
     const x = f64x2.sub(f64x2.sub(pairAt(a, k), originA), centreA);
     const y = f64x2.sub(f64x2.sub(pairAt(b, k), originB), centreB);
     term = isDistance
       ? square(f64x2.sub(f64x2.mul(x, scaleA), f64x2.mul(y, scaleB)))
       : f64x2.mul(x, y);
-  }
+  } while ((k += 2) < length);
   // With an odd length, the last lane lies outside the windows.
   return sumOfLanes(sum) + (length & 1 ? f64x2.extract_lane(term, 0) : sumOfLanes(term));
 }
@@ -111,11 +112,11 @@ function restart(channel: i32, i: i32, j: i32, width: i32): void {
   }
 }
 
-/** Offers the two pairs from `k` on, if they exist. */
-function inspect(i: i32, j: i32, width: i32, k: i32): void {
-  for (const end = min(k + 2, width); k < end; k++) {
-    let squared = at(norms, i) + at(distances, k);
-    if (squared >= max(at(limits, i), at(limits, j + k))) continue;
+/** Offers the pairs (i, j + k) that might improve either window. */
+function inspect(i: i32, j: i32, width: i32): void {
+  for (let k = 0; k < width; k++) {
+    let squared = at(distances, k) + at(norms, i);
+    if (squared >= at(limits, i) && squared >= at(limits, j + k)) continue;
     if (squared < leastTrusted) {
       squared = 0;
       for (let c = 0; c < channels; c++) squared += compareWindows(c, i, j + k, true);
@@ -124,8 +125,8 @@ function inspect(i: i32, j: i32, width: i32, k: i32): void {
   }
 }
 
-/** Moves one channel on to the pairs (i, j + k). After the last, it inspects those that matter. */
-export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): void {
+/** Moves one channel on to the pairs (i, j + k). After the last, true if any is worth a look. */
+export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): bool {
   const ownDf = v128.load64_splat(channelOf(df, channel, i));
   const ownDg = v128.load64_splat(channelOf(dg, channel, i));
   const ownScale = f64x2.splat(2 * at(channelOf(scales, channel, 0), i));
@@ -137,32 +138,38 @@ export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): voi
   const otherLimits = from(limits, j);
   const running = from(products, channel * BAND);
   const soFar = channel == 0 ? from(norms, j) : distances;
-  const isLast = channel == channels - 1;
-  for (let k = 0; k < width; k += 2) {
+  let isClose = f64x2.splat(0);
+  // V8 lifts the setting up out of a loop only if its test comes last. `k` counts bytes.
+  let k: usize = 0;
+  do {
     const step = f64x2.add(
-      f64x2.mul(ownDf, pairAt(otherDg, k)),
-      f64x2.mul(ownDg, pairAt(otherDf, k)),
+      f64x2.mul(ownDf, v128.load(otherDg + k)),
+      f64x2.mul(ownDg, v128.load(otherDf + k)),
     );
-    const product = f64x2.add(pairAt(running, k), step);
-    putPair(running, k, product);
+    const product = f64x2.add(v128.load(running + k), step);
+    v128.store(running + k, product);
     const distance = f64x2.sub(
-      pairAt(soFar, k),
-      f64x2.mul(f64x2.mul(product, pairAt(otherScales, k)), ownScale),
+      v128.load(soFar + k),
+      f64x2.mul(f64x2.mul(product, v128.load(otherScales + k)), ownScale),
     );
-    putPair(distances, k, distance);
-    const bar = f64x2.pmax(pairAt(otherLimits, k), limit);
-    if (v128.any_true(f64x2.lt(f64x2.add(distance, ownNorm), bar)) && isLast)
-      inspect(i, j, width, k);
-  }
+    v128.store(k, distance, distances);
+    isClose = v128.or(
+      isClose,
+      f64x2.lt(f64x2.add(distance, ownNorm), f64x2.pmax(v128.load(otherLimits + k), limit)),
+    );
+  } while ((k += 16) < <usize>width * 8);
+  return v128.any_true(isClose);
 }
 
 /** Takes in the diagonals from `first` on, at most `BAND` of them. */
 export function sweepNormalized(first: i32, diagonals: i32): void {
   for (let i = 0, j = first; j < count; i++, j++) {
     const width = min(diagonals, count - j);
+    let isClose = false;
     for (let channel = 0; channel < channels; channel++) {
       restart(channel, i, j, width);
-      advanceNormalized(channel, i, j, width);
+      isClose = advanceNormalized(channel, i, j, width);
     }
+    if (isClose) inspect(i, j, width);
   }
 }

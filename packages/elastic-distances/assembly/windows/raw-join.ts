@@ -1,5 +1,5 @@
 import { BAND, channels, count, length, limits, offer, samplesOf } from "./join-state";
-import { at, pairAt, put, putPair, square, sumOfLanes } from "./memory";
+import { at, from, pairAt, put, square, sumOfLanes } from "./memory";
 
 // Along a diagonal, a squared distance gains the pair of samples that enters the windows and loses
 // the pair that leaves. Each step rounds by at most ε times its size, so the sizes so far, summed,
@@ -25,46 +25,49 @@ function squaredDistance(i: i32, j: i32): f64 {
   return sumOfLanes(sum) + tail;
 }
 
-/** Looks closely at the two pairs from `k` on, if they exist. */
-function inspect(i: i32, j: i32, width: i32, k: i32): void {
-  for (const end = min(k + 2, width); k < end; k++) {
+/** Offers the pairs (i, j + k) that might improve either window, after redoing the worn ones. */
+function inspect(i: i32, j: i32, width: i32): void {
+  for (let k = 0; k < width; k++) {
     if (i == 0 || at(distances, k) * MAX_WEAR < at(wear, k)) {
       put(distances, k, squaredDistance(i, j + k));
       put(wear, k, 0);
     }
-    offer(i, j + k, at(distances, k));
+    const squared = at(distances, k);
+    if (squared < at(limits, i) || squared < at(limits, j + k)) offer(i, j + k, squared);
   }
 }
 
-/** Moves one channel on to the pairs (i, j + k). After the last, it inspects those that matter. */
-export function advanceRaw(channel: i32, i: i32, j: i32, width: i32): void {
+/** Moves one channel on to the pairs (i, j + k). After the last, true if any is worth a look. */
+export function advanceRaw(channel: i32, i: i32, j: i32, width: i32): bool {
   const leaving = v128.load64_splat(samplesOf(channel, i - 1));
   const entering = v128.load64_splat(samplesOf(channel, i + length - 1));
+  const limit = f64x2.splat(at(limits, i));
   const othersLeaving = samplesOf(channel, j - 1);
   const othersEntering = samplesOf(channel, j + length - 1);
-  const limit = f64x2.splat(at(limits, i));
-  const otherLimits = limits + 8 * <usize>j;
-  const isLast = channel == channels - 1;
-  for (let k = 0; k < width; k += 2) {
-    const peak = f64x2.add(
-      pairAt(distances, k),
-      square(f64x2.sub(entering, pairAt(othersEntering, k))),
-    );
-    const distance = f64x2.sub(peak, square(f64x2.sub(leaving, pairAt(othersLeaving, k))));
-    const worn = f64x2.add(pairAt(wear, k), peak);
-    putPair(distances, k, distance);
-    putPair(wear, k, worn);
-    const trusted = f64x2.mul(worn, f64x2.splat(1 / MAX_WEAR));
-    const bar = f64x2.pmax(f64x2.pmax(pairAt(otherLimits, k), limit), trusted);
-    if (v128.any_true(f64x2.lt(distance, bar)) && isLast) inspect(i, j, width, k);
-  }
+  const otherLimits = from(limits, j);
+  let isClose = f64x2.splat(0);
+  let k: usize = 0;
+  do {
+    const gained = square(f64x2.sub(entering, v128.load(othersEntering + k)));
+    const peak = f64x2.add(v128.load(k, distances), gained);
+    const distance = f64x2.sub(peak, square(f64x2.sub(leaving, v128.load(othersLeaving + k))));
+    const worn = f64x2.add(v128.load(k, wear), peak);
+    v128.store(k, distance, distances);
+    v128.store(k, worn, wear);
+    const leastTrusted = f64x2.mul(worn, f64x2.splat(1 / MAX_WEAR));
+    const bar = f64x2.pmax(f64x2.pmax(v128.load(otherLimits + k), limit), leastTrusted);
+    isClose = v128.or(isClose, f64x2.lt(distance, bar));
+  } while ((k += 16) < <usize>width * 8);
+  return v128.any_true(isClose);
 }
 
 /** Takes in the diagonals from `first` on, at most `BAND` of them. */
 export function sweepRaw(first: i32, diagonals: i32): void {
-  for (let k = 0; k < diagonals; k += 2) inspect(0, first, diagonals, k);
+  inspect(0, first, diagonals);
   for (let i = 1, j = first + 1; j < count; i++, j++) {
-    for (let channel = 0; channel < channels; channel++)
-      advanceRaw(channel, i, j, min(diagonals, count - j));
+    const width = min(diagonals, count - j);
+    let isClose = false;
+    for (let channel = 0; channel < channels; channel++) isClose = advanceRaw(channel, i, j, width);
+    if (isClose) inspect(i, j, width);
   }
 }

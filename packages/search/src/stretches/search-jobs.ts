@@ -56,7 +56,8 @@ export const valuesJob: Job<ValuesData, Hit[]> = {
         for (let unit = from; unit < to; unit++) {
           const group = starts.subarray(unit * size, (unit + 1) * size);
           const within = new Best(engine, { k: Infinity, cutoff });
-          yield* new Searcher(engine, yield* reader.atEach(group)).search(query, within);
+          const searcher = new Searcher(engine, yield* reader.atEach(group), [query]);
+          yield* searcher.search(query, within);
           for (const { index, value } of within.hits()) found.push({ index: group[index], value });
         }
         return found;

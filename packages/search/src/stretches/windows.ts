@@ -1,6 +1,7 @@
-import type { Prepared } from "@seqsim/core";
-import { badCall, checkSequence, type Engine } from "@seqsim/core/engine";
+import type { Prepared, Windowing } from "@seqsim/core";
+import { badCall, checkSequence, normalizeInto, type Engine } from "@seqsim/core/engine";
 import type { Steps } from "../jobs/job.js";
+import { windowingOf } from "./normalize.js";
 import { channelCount, cut, type Track } from "./track.js";
 
 /** The windows of one length in a track. It is plain data, for threads. */
@@ -12,6 +13,7 @@ export interface Windows {
 
 const GROUP_SAMPLES = 2 ** 20;
 const GROUP_WINDOWS = 1024;
+const SLAB_SAMPLES = 2 ** 13;
 const PAUSE_EVERY = 16;
 
 export const defaultExclusion = (length: number): number => Math.ceil(length / 4);
@@ -39,21 +41,36 @@ export const bareStretch = (engine: Engine, track: Track, from: number, to: numb
 export class WindowReader {
   private readonly engine: Engine;
   private readonly windows: Windows;
+  private readonly windowing: Windowing | undefined;
   private model: { item: Prepared; place: string } | undefined;
+  private isShapeChecked = false;
+  private slab = new Float64Array(0);
+  private used = 0;
 
   /** With a query, every window must be fit to compare with that. */
   constructor(engine: Engine, windows: Windows, query?: Prepared) {
     this.engine = engine;
     this.windows = windows;
+    this.windowing = windowingOf(engine, windows.length);
     this.model = query === undefined ? undefined : { item: query, place: "the query" };
   }
 
   at(start: number): Prepared {
+    const { engine, windowing } = this;
     const { track, length } = this.windows;
+    if (this.isShapeChecked && windowing && "channels" in track) {
+      // No transform can have spoilt a sample or changed the length, so nothing needs a check.
+      const channels = track.channels.map((channel) => {
+        const samples = channel.subarray(start, start + length);
+        return windowing.normalize ? normalizeInto(samples, this.allocate(length)) : samples;
+      });
+      return engine.definition.channels ? channels : channels[0];
+    }
     const place = (): string => `the window at ${start}`;
-    const item = this.engine.prepare(cut(track, start, start + length), place);
+    const item = engine.prepare(cut(track, start, start + length), place);
     this.model ??= { item, place: place() };
-    this.engine.checkPair(this.model.item, item, this.model.place, place);
+    engine.checkPair(this.model.item, item, this.model.place, place);
+    this.isShapeChecked = true;
     return item;
   }
 
@@ -61,5 +78,14 @@ export class WindowReader {
     const items: Prepared[] = [];
     for (const start of starts) if (items.push(this.at(start)) % PAUSE_EVERY === 0) yield;
     return items;
+  }
+
+  /** A buffer of its own for each window would cost more than normalising it. */
+  private allocate(length: number): Float64Array {
+    if (this.used + length > this.slab.length) {
+      this.slab = new Float64Array(Math.max(length, SLAB_SAMPLES));
+      this.used = 0;
+    }
+    return this.slab.subarray(this.used, (this.used += length));
   }
 }
