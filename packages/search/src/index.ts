@@ -12,7 +12,13 @@ export { pairsWithin, type Pair, type PairsOptions } from "./pairs/pairs-within.
 export { pairwise, type Matrix, type PairwiseOptions } from "./matrix/pairwise.js";
 export type { TableOptions } from "./sets.js";
 export { shardRange, type Shard } from "./shard.js";
-export { matrixProfile, type MatrixProfile } from "./stretches/matrix-profile.js";
-export type { ProfileOptions } from "./stretches/matrix-profile.js";
-export { discords, motifs, type Stretch, type StretchOptions } from "./stretches/motifs.js";
+export { discords } from "./stretches/discords.js";
+export { matrixProfile } from "./stretches/matrix-profile.js";
+export { motifs } from "./stretches/motifs.js";
+export type {
+  MatrixProfile,
+  ProfileOptions,
+  Stretch,
+  StretchOptions,
+} from "./stretches/profile.js";
 export { search, type Match, type SearchOptions } from "./stretches/search.js";

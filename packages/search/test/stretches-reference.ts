@@ -60,23 +60,33 @@ export function bruteProfile(measure, series, options) {
   });
 }
 
-function ranked(measure, series, options, direction) {
-  return bruteProfile(measure, series, options)
+function ranked(measure, profile, direction) {
+  return profile
     .filter(({ neighbor }) => neighbor >= 0)
     .sort((a, b) => direction * signOf(measure) * (a.value - b.value));
 }
 
-export function bruteMotifs(measure, series, options) {
-  return greedy(ranked(measure, series, options, 1), options.k, (a, b) =>
+export function bruteMotifs(
+  measure,
+  series,
+  options,
+  profile = bruteProfile(measure, series, options),
+) {
+  return greedy(ranked(measure, profile, 1), options.k, (a, b) =>
     [a.start, a.neighbor].some((x) =>
       [b.start, b.neighbor].some((y) => Math.abs(x - y) < options.length),
     ),
   );
 }
 
-export function bruteDiscords(measure, series, options) {
+export function bruteDiscords(
+  measure,
+  series,
+  options,
+  profile = bruteProfile(measure, series, options),
+) {
   const overlap = (a, b) => Math.abs(a.start - b.start) < options.length;
-  return greedy(ranked(measure, series, options, -1), options.k, overlap);
+  return greedy(ranked(measure, profile, -1), options.k, overlap);
 }
 
 export const asStretches = ({ values, neighbors }) =>

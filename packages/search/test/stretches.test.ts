@@ -1,4 +1,5 @@
 import { defineMetric, defineSimilarity, defineTransform, pipe, znorm } from "@seqsim/core";
+import { createRandom } from "@seqsim/core/engine";
 import { mindist, sax } from "@seqsim/symbolic-sax";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -81,11 +82,40 @@ describe.each(subjects)("$name", ({ measure, series }) => {
 const plain = defineMetric({ name: "plain", input: "series", compute: gaps });
 const wobble = (length) => Array.from({ length }, (_, i) => 1 + (((i * i) % 1009) % 7));
 
-test("a series of several tiles gives the profile of brute force", async () => {
-  const options = { length: 3, normalize: false };
-  const first = defineMetric({ name: "first", input: "series", compute: (a, b) => a[0] * b[1] });
-  const profile = await matrixProfile(first, wobble(1100), options);
-  expect(asStretches(profile)).toEqual(bruteProfile(first, wobble(1100), options));
+describe.each([
+  ["metric", defineMetric, 1],
+  ["similarity", defineSimilarity, -1],
+])("a series of several tiles, under a %s", (_, define, sign) => {
+  const compute = (a, b) => sign * (1 + Math.abs(a[0] - b[0]) + Math.max(0, a[2] - b[2]));
+  const measure = define({ name: "glance", input: "series", compute });
+
+  test.each([6, 300, 1e5])("of %i levels equals brute force", async (levels) => {
+    const random = createRandom(levels);
+    const series = Array.from({ length: 1400 }, () => Math.floor(levels * random() ** 3));
+    const options = { length: 3, normalize: false };
+    const profile = bruteProfile(Object.assign(compute, { kind: measure.kind }), series, options);
+    expect(asStretches(await matrixProfile(measure, series, options))).toEqual(profile);
+    for (const k of [1, 7, 130]) {
+      const top = { ...options, k };
+      expect(await motifs(measure, series, top)).toEqual(
+        bruteMotifs(measure, series, top, profile),
+      );
+      expect(await discords(measure, series, top)).toEqual(
+        bruteDiscords(measure, series, top, profile),
+      );
+    }
+  });
+});
+
+test("motifs are found when distant neighbours spoil those that lie nearby", async () => {
+  const series = Array.from({ length: 2048 }, (_, i) => 100 * (i + 1));
+  // 10 and 20 are close, as are 1500 and 1600. But 10 and 1500 are closer still, and spoil both.
+  Object.assign(series, { 10: 0, 20: 3, 1500: 1, 1600: -3 });
+  const options = { length: 1, k: 2, normalize: false };
+  expect(await motifs(plain, series, options)).toEqual([
+    { start: 10, neighbor: 1500, value: 1 },
+    { start: 0, neighbor: 20, value: 97 },
+  ]);
 });
 
 test("a series of several chunks and rounds gives the places of brute force", async () => {

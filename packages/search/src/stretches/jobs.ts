@@ -1,6 +1,7 @@
-import { joinJob, neighborValuesJob, tilesJob } from "./profile-jobs.js";
-import { boundsJob, valuesJob } from "./search-jobs.js";
+import { joinJob, neighborValuesJob } from "./profile-join.js";
+import { tilesJob } from "./profile-tiles.js";
 import { endsJob } from "./search-substrings.js";
+import { boundsJob, scoresJob } from "./search-windows.js";
 
 /** The jobs on stretches that worker threads take part in. */
-export const stretchJobs = [boundsJob, valuesJob, endsJob, tilesJob, joinJob, neighborValuesJob];
+export const stretchJobs = [boundsJob, scoresJob, endsJob, tilesJob, joinJob, neighborValuesJob];

@@ -1,31 +1,45 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
-import { checkJobOptions } from "../jobs/options.js";
-import { wantedBy } from "../nearest/neighbors.js";
-import { PROFILE_OPTIONS, profileFor, type ProfileOptions } from "./matrix-profile.js";
+import type { JobOptions } from "../jobs/options.js";
+import { phase } from "./phase.js";
+import { profileByJoin } from "./profile-join.js";
+import { countTiles, profileByTiles } from "./profile-tiles.js";
+import { studyOf, type MatrixProfile, type Stretch, type StretchOptions } from "./profile.js";
+import type { Study } from "./profile.js";
 import { Ranking } from "./ranking.js";
 
-/** What {@link motifs} and {@link discords} take. */
-export interface StretchOptions extends ProfileOptions {
-  /** How many, 1 by default. There are fewer if no more fit without overlap. */
-  readonly k?: number;
+function motifsIn({ values, neighbors }: MatrixProfile, { engine, windows, k }: Study): Stretch[] {
+  const ranking = new Ranking(values.map((value) => engine.sign * value));
+  const isTaken = new Uint8Array(windows.count);
+  const reach = windows.length - 1;
+  const found: Stretch[] = [];
+  for (let start; found.length < k && (start = ranking.best()) >= 0; ranking.set(start, Infinity)) {
+    const neighbor = neighbors[start];
+    if (isTaken[start] || isTaken[neighbor]) continue;
+    found.push({ start, neighbor, value: values[start] });
+    for (const at of [start, neighbor]) isTaken.fill(1, Math.max(0, at - reach), at + reach + 1);
+  }
+  return found;
 }
 
-/** A window and its nearest neighbour. In a string, positions count code points. */
-export interface Stretch {
-  /** Where the window starts. */
-  start: number;
-  /** Where its nearest neighbour starts. */
-  neighbor: number;
-  /** `measure(window, neighbour)`. */
-  value: number;
+/**
+ * The motifs among nearby windows suggest a cutoff for the search of all pairs. Every window within
+ * it gets its true neighbour, so if k motifs turn up, they are those of the whole profile.
+ */
+async function motifsByTiles(study: Study, options: JobOptions): Promise<Stretch[]> {
+  const { engine, k } = study;
+  const nearby = await profileByTiles(study, phase(options, 0, 10), { isNearby: true });
+  const guess = motifsIn(nearby, study)[k - 1]?.value ?? engine.worst;
+  const cutoffs = nearby.values.map((value) =>
+    engine.sign * value < engine.sign * guess ? value : guess,
+  );
+  const found = motifsIn(await profileByTiles(study, phase(options, 10, 90), { cutoffs }), study);
+  if (found.length < k && guess !== engine.worst) {
+    const rest = phase(options, 90, 100);
+    return motifsIn(await profileByTiles(study, rest, { cutoffs: nearby.values }), study);
+  }
+  options.onProgress?.({ done: 100, total: 100 });
+  return found;
 }
-
-function countWanted(task: string, options: StretchOptions): number {
-  checkJobOptions(task, options, [...PROFILE_OPTIONS, "k"]);
-  return wantedBy(task, options).k;
-}
-
-const signOf = (measure: AnyMeasure): number => (measure.kind === "metric" ? 1 : -1);
 
 /**
  * The `k` most repeated stretches of a given length: the windows that are closest to their nearest
@@ -42,49 +56,8 @@ export async function motifs<Kind extends InputKind>(
   series: Input<NoInfer<Kind>>,
   options: StretchOptions,
 ): Promise<Stretch[]> {
-  const k = countWanted("motifs", options);
-  const { values, neighbors } = await profileFor("motifs", measure, series, options, true);
-  const sign = signOf(measure);
-  const ranking = new Ranking(values.map((value) => sign * value));
-  const isTaken = new Uint8Array(values.length);
-  const reach = options.length - 1;
-  const found: Stretch[] = [];
-  for (let start; found.length < k && (start = ranking.best()) >= 0; ranking.set(start, Infinity)) {
-    const neighbor = neighbors[start];
-    if (isTaken[start] || isTaken[neighbor]) continue;
-    found.push({ start, neighbor, value: values[start] });
-    for (const at of [start, neighbor]) isTaken.fill(1, Math.max(0, at - reach), at + reach + 1);
-  }
-  return found;
-}
-
-/**
- * The `k` most unusual stretches of a given length: the windows that are farthest from their
- * nearest neighbour, farthest first. No two overlap. Windows are not z-normalised unless asked,
- * because that hides spikes and drops.
- *
- * @throws RangeError if no two windows are far enough apart.
- * @example
- * ```ts
- * const series = [0, 1, 0, 1, 0, 5, 0, 1, 0, 1];
- * await discords(euclidean, series, { length: 2 }); // [{ start: 4, neighbor: 0, value: 4 }]
- * ```
- */
-export async function discords<Kind extends InputKind>(
-  measure: AnyMeasure<Kind>,
-  series: Input<NoInfer<Kind>>,
-  options: StretchOptions,
-): Promise<Stretch[]> {
-  const k = countWanted("discords", options);
-  const { values, neighbors } = await profileFor("discords", measure, series, options, false);
-  const sign = signOf(measure);
-  const ranking = new Ranking(
-    values.map((value, i) => (neighbors[i] < 0 ? Infinity : -sign * value)),
-  );
-  const found: Stretch[] = [];
-  for (let start; found.length < k && (start = ranking.best()) >= 0;) {
-    found.push({ start, neighbor: neighbors[start], value: values[start] });
-    ranking.removeAround(start, options.length - 1);
-  }
-  return found;
+  const study = studyOf("motifs", measure, series, options, { normalize: true, k: 1 });
+  const profile = await profileByJoin(study, options);
+  if (!profile && countTiles(study.windows) > 1) return motifsByTiles(study, options);
+  return motifsIn(profile ?? (await profileByTiles(study, options)), study);
 }

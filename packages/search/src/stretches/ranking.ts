@@ -18,11 +18,11 @@ export class Ranking {
     this.refresh(0, scores.length);
   }
 
-  /** The first position with the lowest score, or −1 if none is left. */
-  best(): number {
+  /** The first position with the lowest score, or −1 if none is left within the limit. */
+  best(limit = Infinity): number {
     const { levels } = this;
     const lowest = levels[levels.length - 1][0];
-    if (!(lowest < Infinity)) return -1;
+    if (!(lowest < Infinity && lowest <= limit)) return -1;
     let at = 0;
     for (let level = levels.length - 2; level >= 0; level--) {
       for (at *= FAN_OUT; levels[level][at] !== lowest;) at++;

@@ -4,9 +4,8 @@ import type { Job, Steps } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
 import { phase } from "../jobs/phase.js";
-import type { Quest } from "./quest.js";
 import { Ranking } from "./ranking.js";
-import type { Match } from "./search.js";
+import type { Match, Quest } from "./search.js";
 import type { Track } from "./track.js";
 import { bareStretch } from "./windows.js";
 
@@ -57,16 +56,19 @@ export const endsJob: Job<EndsData, Float64Array> = {
 /** Goes through the ends, best first, and keeps each match that starts clear of the kept ones. */
 function* chooseMatches(quest: Quest, data: EndsData, ranking: Ranking): Steps<Match[]> {
   const { engine, track, k, cutoff, exclusion } = quest;
+  const limit = engine.sign * cutoff;
   const isExcluded = new Uint8Array(track.length + 1);
   const matches: Match[] = [];
-  for (let last; matches.length < k && (last = ranking.best()) >= 0; ranking.set(last, Infinity)) {
-    const score = ranking.scoreAt(last);
-    if (score > engine.sign * cutoff) break;
+  for (
+    let last;
+    matches.length < k && (last = ranking.best(limit)) >= 0;
+    ranking.set(last, Infinity)
+  ) {
     const end = last + 1;
     const { found, offset } = matchesIn(engine, data, last, end);
     const start = offset + found.startOf(end - offset);
     if (!isExcluded[start]) {
-      matches.push({ start, end, value: engine.sign * score });
+      matches.push({ start, end, value: engine.sign * ranking.scoreAt(last) });
       isExcluded.fill(1, Math.max(0, start - exclusion), start + exclusion + 1);
     }
     yield;
@@ -87,7 +89,7 @@ export async function searchSubstrings(
   const size = endsPerUnit(data.reach);
   const scores = new Float64Array(track.length);
   const plan = { engine, data, units: Math.ceil(track.length / size) };
-  await runJob(endsJob, plan, phase(options, 0, 0.9), ({ from, part }) =>
+  await runJob(endsJob, plan, phase(options, 0, 90), ({ from, part }) =>
     scores.set(part, from * size),
   );
 
@@ -97,7 +99,7 @@ export async function searchSubstrings(
     start: () => ({ run: () => chooseMatches(quest, data, new Ranking(scores)) }),
   };
   let matches: Match[] = [];
-  const here = { signal: options.signal, threads: 1 };
+  const here = { ...phase(options, 90, 100), threads: 1 };
   await runJob(choice, { engine, data: {}, units: 1 }, here, ({ part }) => (matches = part));
   return matches;
 }

@@ -1,46 +1,78 @@
+import type { Prepared, Windowing } from "@seqsim/core";
 import { badData } from "@seqsim/core/engine";
+import { Best } from "../best/collectors.js";
+import { Searcher } from "../best/searcher.js";
+import type { Job } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
+import { bestFirst, type Contest, type Scored } from "./best-first.js";
 import { windowingOf } from "./normalize.js";
-import { phase } from "../jobs/phase.js";
-import type { Quest } from "./quest.js";
-import { Ranking } from "./ranking.js";
-import { boundsJob, boundsPerUnit, valuesJob } from "./search-jobs.js";
-import type { Match } from "./search.js";
-import { groupSize, WindowReader, windowsOf, type Windows } from "./windows.js";
+import { phase } from "./phase.js";
+import type { Match, Quest } from "./search.js";
+import { bareStretch, groupSize, WindowReader, windowsOf, type Windows } from "./windows.js";
 
-const FIRST_ROUND = 32;
-const LARGEST_ROUND = 2 ** 18;
-
-/**
- * The worst score that can still be among the k hits.
- *
- * A hit excludes starts in at most two blocks of 2 · exclusion + 1. So if 2k − 1 blocks each hold a
- * score within some limit, one of them is untouched after k − 1 hits, and all k are within it.
- */
-class Limit {
-  score: number;
-  private readonly blocksNeeded: number;
-  private readonly blockSize: number;
-  private readonly lowestByBlock = new Map<number, number>();
-
-  constructor({ engine, k, cutoff, exclusion }: Quest) {
-    this.score = engine.sign * cutoff;
-    this.blocksNeeded = 2 * k - 1;
-    this.blockSize = 2 * exclusion + 1;
-  }
-
-  note(start: number, score: number): void {
-    if (this.blocksNeeded === Infinity) return;
-    const block = Math.floor(start / this.blockSize);
-    if (score < (this.lowestByBlock.get(block) ?? this.score)) this.lowestByBlock.set(block, score);
-  }
-
-  tighten(): void {
-    if (this.lowestByBlock.size < this.blocksNeeded) return;
-    this.score = Float64Array.from(this.lowestByBlock.values()).sort()[this.blocksNeeded - 1];
-  }
+interface BoundsData {
+  query: Prepared;
+  windows: Windows;
+  windowing: Windowing;
 }
+
+/** The windows in a unit of `boundsJob`: so few that bounds of O(length) each take a moment. */
+const boundsPerUnit = (length: number): number =>
+  Math.min(Math.max(Math.floor(2 ** 28 / length), 2 ** 12), 2 ** 15);
+
+/** For each window, a score that its own cannot beat. A score is `sign * value`. */
+export const boundsJob: Job<BoundsData, Float64Array> = {
+  name: "window-bounds",
+  start: (engine, { query, windows: { track, length, count }, windowing }) => ({
+    *run(from, to) {
+      const { definition, options, sign } = engine;
+      const size = boundsPerUnit(length);
+      const scores = new Float64Array(Math.min(to * size, count) - from * size);
+      for (let at = 0; at < scores.length; at += size) {
+        const first = from * size + at;
+        const stretch = bareStretch(engine, track, first, first + size + length - 1);
+        const bounds = definition.windows!(query, stretch, windowing, options.settled);
+        if (bounds) scores.set(sign > 0 ? bounds : bounds.map((bound) => -bound), at);
+        else scores.fill(-Infinity, at, at + size);
+        yield;
+      }
+      return scores;
+    },
+  }),
+  buffers: (scores) => [scores.buffer as ArrayBuffer],
+};
+
+interface ScoresData {
+  query: Prepared;
+  windows: Windows;
+  starts: Int32Array;
+  cutoff: number;
+}
+
+/** The scores of some windows, if they are within the cutoff. A unit is a group of windows. */
+export const scoresJob: Job<ScoresData, Scored[]> = {
+  name: "window-scores",
+  prepares: true,
+  start(engine, { query, windows, starts, cutoff }) {
+    const reader = new WindowReader(engine, windows, query);
+    const size = groupSize(windows);
+    return {
+      *run(from, to) {
+        const found: Scored[] = [];
+        for (let unit = from; unit < to; unit++) {
+          const group = starts.subarray(unit * size, (unit + 1) * size);
+          const within = new Best(engine, { k: Infinity, cutoff });
+          const searcher = new Searcher(engine, yield* reader.atEach(group), [query]);
+          yield* searcher.search(query, within);
+          for (const { index, value } of within.hits())
+            found.push([group[index], engine.sign * value]);
+        }
+        return found;
+      },
+    };
+  },
+};
 
 /** Each window's bound as a score, or `undefined` if the measure has no bounds. */
 async function boundScores(
@@ -58,27 +90,9 @@ async function boundScores(
   return scores;
 }
 
-/** Takes out of the ranking the best bounds within the limit, from among `size` best scores. */
-function takeBounds(ranking: Ranking, isExact: Uint8Array, size: number, limit: Limit): Int32Array {
-  const starts: number[] = [];
-  const passedOver: [start: number, score: number][] = [];
-  for (let start; size-- > 0 && (start = ranking.best()) >= 0; ranking.set(start, Infinity)) {
-    const score = ranking.scoreAt(start);
-    if (score > limit.score) break;
-    if (isExact[start]) passedOver.push([start, score]);
-    else starts.push(start);
-  }
-  for (const [start, score] of passedOver) ranking.set(start, score);
-  return Int32Array.from(starts);
-}
-
-/**
- * Searches the windows of the query's length, best first. The ranking starts with bounds. While a
- * bound leads it, a round of the best bounds is replaced by true values; a true value that leads it
- * is the next hit.
- */
+/** Searches the windows of the query's length. */
 export async function searchWindows(quest: Quest, options: JobOptions): Promise<Match[]> {
-  const { engine, query, length, track, k, exclusion } = quest;
+  const { engine, query, length, track, k, cutoff, exclusion } = quest;
   const windows = windowsOf("search", track, length);
   if (windows.count === 0) {
     throw badData(`search: the query has length ${length}, but the series only ${track.length}.`);
@@ -86,36 +100,24 @@ export async function searchWindows(quest: Quest, options: JobOptions): Promise<
   // Refuses a query that does not suit the series before a capability sees the two.
   new WindowReader(engine, windows, query).at(0);
 
-  const bounds = await boundScores(quest, windows, phase(options, 0, 0.5));
-  const ranking = new Ranking(bounds ?? new Float64Array(windows.count).fill(-Infinity));
-  const isExact = new Uint8Array(windows.count);
-  const limit = new Limit(quest);
-  const matches: Match[] = [];
-  let size = FIRST_ROUND;
-  let done = bounds ? windows.count : 0;
-  const total = done + windows.count + 1;
-
-  for (let start; matches.length < k && (start = ranking.best()) >= 0;) {
-    const score = ranking.scoreAt(start);
-    if (score > limit.score) break;
-    if (isExact[start]) {
-      matches.push({ start, end: start + length, value: engine.sign * score });
-      ranking.removeAround(start, exclusion);
-      continue;
-    }
-    const starts = takeBounds(ranking, isExact, size, limit);
-    const data = { query, windows, starts, cutoff: engine.sign * limit.score };
-    const plan = { engine, data, units: Math.ceil(starts.length / groupSize(windows)) };
-    const round = phase(options, done / total, (done += starts.length) / total);
-    await runJob(valuesJob, plan, round, ({ part }) => {
-      for (const { index, value } of part) {
-        isExact[index] = 1;
-        ranking.set(index, engine.sign * value);
-        limit.note(index, engine.sign * value);
-      }
-    });
-    limit.tighten();
-    size = Math.min(2 * size, LARGEST_ROUND);
-  }
-  return matches;
+  const bounds = await boundScores(quest, windows, phase(options, 0, 50));
+  const contest: Contest = {
+    k,
+    exclusion,
+    limit: engine.sign * cutoff,
+    bounds: bounds ?? new Float64Array(windows.count).fill(-Infinity),
+    async evaluate(starts, limit, round) {
+      const data = { query, windows, starts, cutoff: engine.sign * limit };
+      const plan = { engine, data, units: Math.ceil(starts.length / groupSize(windows)) };
+      const parts: Scored[][] = [];
+      await runJob(scoresJob, plan, round, ({ part }) => parts.push(part));
+      return parts.flat();
+    },
+  };
+  const winners = await bestFirst(contest, phase(options, bounds ? 50 : 0, 100));
+  return winners.map(([start, score]) => ({
+    start,
+    end: start + length,
+    value: engine.sign * score,
+  }));
 }

@@ -1,11 +1,11 @@
-import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
-import { badData } from "@seqsim/core/engine";
+import type { AnyMeasure, Input, InputKind, Prepared } from "@seqsim/core";
+import { badData, type Engine } from "@seqsim/core/engine";
 import { checkInteger, checkJobOptions, type JobOptions } from "../jobs/options.js";
 import { wantedBy } from "../nearest/neighbors.js";
 import { windowEngine } from "./normalize.js";
 import { searchSubstrings } from "./search-substrings.js";
 import { searchWindows } from "./search-windows.js";
-import { trackOf } from "./track.js";
+import { trackOf, type Track } from "./track.js";
 import { defaultExclusion } from "./windows.js";
 
 /** What {@link search} takes. */
@@ -28,6 +28,18 @@ export interface Match {
   end: number;
   /** `measure(query, stretch)`. */
   value: number;
+}
+
+/** A search whose arguments have been checked, and its defaults filled in. */
+export interface Quest {
+  readonly engine: Engine;
+  readonly query: Prepared;
+  /** The length of the query, before any transform. */
+  readonly length: number;
+  readonly track: Track;
+  readonly k: number;
+  readonly cutoff: number;
+  readonly exclusion: number;
 }
 
 /**
@@ -71,7 +83,5 @@ export async function search<Kind extends InputKind>(
     cutoff,
     exclusion,
   };
-  const matches = (await searchSubstrings(quest, options)) ?? (await searchWindows(quest, options));
-  options.onProgress?.({ done: 1, total: 1 });
-  return matches;
+  return (await searchSubstrings(quest, options)) ?? searchWindows(quest, options);
 }
