@@ -11,7 +11,14 @@ import { putColumns, type Columns } from "./columns.js";
 import { kernel, type Exports } from "./generated/band.js";
 import { matchesNeeded, Rows, type Pair } from "./rows.js";
 import { source } from "./source.js";
-import { Intervals, median, spreadOf, toleranceOptions, tolerancesFor } from "./tolerance.js";
+import {
+  Intervals,
+  median,
+  spreadOf,
+  toleranceOptions,
+  tolerancesFor,
+  type Ends,
+} from "./tolerance.js";
 
 /** What `lcss.align` gives. */
 export interface LcssAlignment extends Alignment {
@@ -47,16 +54,27 @@ const lcssOptions = {
 
 type Options = Resolved<typeof lcssOptions>;
 
-function putX(workspace: Workspace<Exports>, x: Channels, { slope, intercept }: Options): Rows {
+/** Whether nothing in the options tells x from y. */
+const isSymmetric = ({ tolerance, relativeTolerance, slope, intercept }: Options): boolean =>
+  tolerance !== undefined && !relativeTolerance && slope === 1 && intercept === 0;
+
+/** Half the tolerance and half the slack. With this on both series, their order cannot matter. */
+const halfIntervals = (series: Channels, tolerance: number): Ends[] =>
+  series.map((channel) =>
+    new Intervals(channel, { tolerance: tolerance / 2, relativeTolerance: 0 }).widened(0.5),
+  );
+
+function putX(workspace: Workspace<Exports>, x: Channels, options: Options): Rows {
   const rows = new Rows(workspace, x);
-  rows.project([{ x: 0, y: intercept, slope }]);
+  if (isSymmetric(options)) rows.assign(halfIntervals(x, options.tolerance!));
+  else rows.project([{ x: 0, y: options.intercept, slope: options.slope }]);
   return rows;
 }
 
 function putY(workspace: Workspace<Exports>, y: Channels, options: Options, runs = 1): Columns {
-  const ends = y.map((channel) =>
-    new Intervals(channel, tolerancesFor(channel, options)).widened(1),
-  );
+  const ends = isSymmetric(options)
+    ? halfIntervals(y, options.tolerance!)
+    : y.map((channel) => new Intervals(channel, tolerancesFor(channel, options)).widened(1));
   return putColumns(workspace, ends, windowRadius(options.window, y[0].length), runs);
 }
 
@@ -131,8 +149,10 @@ function batch(items: readonly Channels[], options: Options): Batch<Channels> {
  * ```
  *
  * If one tolerance is given, the other is 0. With neither, `tolerance` is a quarter of the spread
- * of y. Both are inclusive, with a slack for rounding of 1e-14 of the size of y, so the measure is
- * not symmetric. O(n · window) time, bit-parallel, and O(n + m) memory.
+ * of y. Both are inclusive, with a slack for rounding of 1e-14 of the size of the samples.
+ *
+ * O(n · window) time, bit-parallel, and O(n + m) memory. Symmetric when given a `tolerance` and no
+ * relative tolerance or transform, but `1 − result` is not a metric.
  *
  * @see Bollobás, Das, Gunopulos and Mannila, "Time-Series Similarity Problems and Well-Separated
  * Geometric Sets".
@@ -148,6 +168,7 @@ export const lcss = /* @__PURE__ */ defineSimilarity({
   input: "series",
   channels: true,
   options: lcssOptions,
+  traits: (options) => ({ symmetric: isSymmetric(options) }),
   source,
   compute,
   align,

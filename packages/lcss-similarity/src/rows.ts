@@ -3,6 +3,7 @@ import type { Workspace } from "@seqsim/core/wasm";
 import { putChannels, type Columns } from "./columns.js";
 import type { Exports } from "./generated/band.js";
 import type { Line } from "./line.js";
+import type { Ends } from "./tolerance.js";
 
 const BLOCK = 64;
 // The three words that the kernel traces for each row.
@@ -29,6 +30,8 @@ export class Rows {
   readonly all: RowSet;
   private readonly workspace: Workspace<Exports>;
   private readonly samples: number;
+  private readonly lows: number;
+  private readonly highs: number;
   private readonly carries: number;
   private readonly ignored: RowSet;
   private readonly freeSets: RowSet[] = [];
@@ -39,9 +42,9 @@ export class Rows {
     this.length = length;
     this.samples = putChannels(workspace, x);
     this.carries = workspace.allocate(length);
-    const lows = workspace.allocate((x.length * length + 1) * 8);
-    const highs = workspace.allocate((x.length * length + 1) * 8);
-    workspace.exports.setRows(length, x.length, lows, highs, this.carries);
+    this.lows = workspace.allocate((x.length * length + 1) * 8);
+    this.highs = workspace.allocate((x.length * length + 1) * 8);
+    workspace.exports.setRows(length, x.length, this.lows, this.highs, this.carries);
 
     this.ignored = this.takeSet();
     this.all = this.takeSet();
@@ -60,6 +63,14 @@ export class Rows {
 
   has(set: RowSet, row: number): boolean {
     return ((this.workspace.u8[set + (row >> 3)] >> (row & 7)) & 1) === 1;
+  }
+
+  /** Gives the rows these intervals, channel by channel. */
+  assign(channels: readonly Ends[]): void {
+    channels.forEach(({ lows, highs }, c) => {
+      this.workspace.f64.set(lows, (this.lows >> 3) + c * this.length);
+      this.workspace.f64.set(highs, (this.highs >> 3) + c * this.length);
+    });
   }
 
   /** Gives each live row the interval that its values under these lines span. */

@@ -18,7 +18,7 @@ const anyOptions = fc.record({
   relativeTolerance: fc.constantFrom(0, 0, 1),
   window: fc.oneof(fc.nat(5), fc.nat(150), fc.constant(undefined)),
   slope: fc.constantFrom(1, 1, -1, 0.5),
-  intercept: fc.constantFrom(0, 1),
+  intercept: fc.constantFrom(0, 0, 1),
 });
 
 test("the value and the pairs are those of the recurrence", () => {
@@ -46,6 +46,17 @@ test("the value and the pairs are those of the recurrence", () => {
   );
 });
 
+test("wide bands, which are indexed, give the same as the recurrence", () => {
+  fc.assert(
+    fc.property(samples(330), samples(400), fc.integer({ min: 300, max: 400 }), (x, y, window) => {
+      const expected = naiveLcss(330, 400, window, (i, j) => Math.abs(x[i] - y[j]) <= 1);
+      expect(lcss(x, y, { tolerance: 1, window })).toBe(expected / 400);
+      expect(lcss.align(x, y, { tolerance: 1, window }).matches).toBe(expected);
+    }),
+    { numRuns: 10 },
+  );
+});
+
 test("pairs do not slip in time for no reason", () => {
   const y = Array.from({ length: 200 }, (_, j) => (j === 100 ? 9 : 0));
   const { pairs } = lcss.align(Array(200).fill(0), y, { tolerance: 1 });
@@ -54,6 +65,7 @@ test("pairs do not slip in time for no reason", () => {
 
 test("a tolerance is inclusive despite rounding", () => {
   expect(lcss([0.8], [0.7], { tolerance: 0.1 })).toBe(1);
+  expect(lcss([0.4], [0.7], { tolerance: 0.1, slope: 2 })).toBe(1);
   expect(lcss([0.800000001], [0.7], { tolerance: 0.1 })).toBe(0);
 });
 
@@ -85,11 +97,24 @@ test.each([
   expect(lcss.align(y, y).tolerance).toEqual(tolerance);
 });
 
+test("an absolute tolerance is symmetric, even at the edge of the slack", () => {
+  const options = { tolerance: 0.1 };
+  expect(lcss.traits(options).symmetric).toBe(true);
+  for (let excess = 0; excess < 2e-12; excess += 1e-14) {
+    const [x, y] = [
+      [1.1 + excess, 100, 100],
+      [1, 3, 3],
+    ];
+    expect(lcss(x, y, options)).toBe(lcss(y, x, options));
+  }
+});
+
 test("the contract holds", () => {
   const options = [
     { window: 0 },
     { window: "10%", relativeTolerance: 0.1 },
     { tolerance: 1, slope: -2 },
+    { tolerance: 1 },
   ];
   expect(() => checkMeasure(lcss, { options })).not.toThrow();
 });

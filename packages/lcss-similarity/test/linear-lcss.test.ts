@@ -75,6 +75,23 @@ describe("the solvers", () => {
     );
   });
 
+  test("the exact one equals enumeration across words of the band, narrow or indexed", () => {
+    const long = fc.array(small, { minLength: 60, maxLength: 140, size: "max" });
+    const options = fc.record({
+      tolerance,
+      window: fc.constantFrom(0, 3, 10, 40),
+      maxRuns: fc.constant(1e9),
+    });
+    fc.assert(
+      fc.property(long, long, options, (x, y, options) => {
+        expect(fit(x, y, options).value).toBe(
+          linearLcss(x, y, { ...options, solver: "exact-vertices" }),
+        );
+      }),
+      { numRuns: 12 },
+    );
+  });
+
   test("the deterministic approximations stay within beta, and their bounds hold", () => {
     fc.assert(
       fc.property(
