@@ -22,7 +22,7 @@ async function compileKernel(entry: string): Promise<void> {
   if (error) throw new Error(`${entry} does not compile:\n${stderr.toString()}`);
 
   const name = basename(entry, ".kernel.ts");
-  const base64 = Buffer.from(outputs.get("kernel.wasm")!).toString("base64");
+  const hex = Buffer.from(outputs.get("kernel.wasm")!).toString("hex");
   await mkdir("src/generated", { recursive: true });
   await writeFile(`src/generated/${name}.exports.d.ts`, outputs.get("kernel.d.ts")!);
   await writeFile(
@@ -31,7 +31,7 @@ async function compileKernel(entry: string): Promise<void> {
 import type * as bindings from "./${name}.exports.js";
 
 export type Exports = typeof bindings;
-export const kernel = /* @__PURE__ */ new Kernel<Exports>("${base64}");
+export const kernel = /* @__PURE__ */ new Kernel<Exports>("${hex}");
 `,
   );
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Kernel } from "../src/wasm/index.js";
 
 // (module (memory (export "memory") 0))
-const MEMORY_ONLY = btoa("\0asm\x01\0\0\0\x05\x03\x01\0\0\x07\x0a\x01\x06memory\x02\0");
+const MEMORY_ONLY = "0061736d010000000503010000070a01066d656d6f72790200";
 
 test("allocations are aligned, and keep their data through growth", () => {
   const workspace = new Kernel(MEMORY_ONLY).create();

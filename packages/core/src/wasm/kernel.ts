@@ -2,14 +2,14 @@ import { Workspace } from "./workspace.js";
 
 const MAX_KEPT_BYTES = 16 * 2 ** 20;
 
-/** A WebAssembly module inlined as base64, and compiled on first use. */
+/** A WebAssembly module inlined in hex, which gzips far better than base64. Compiled on first use. */
 export class Kernel<Exports> {
-  private readonly base64: string;
+  private readonly hex: string;
   private module: WebAssembly.Module | undefined;
   private kept: Workspace<Exports> | undefined;
 
-  constructor(base64: string) {
-    this.base64 = base64;
+  constructor(hex: string) {
+    this.hex = hex;
   }
 
   /** The shared workspace, emptied, for one synchronous call. */
@@ -29,9 +29,13 @@ export class Kernel<Exports> {
 
   private compile(): WebAssembly.Module {
     if (this.module) return this.module;
-    const text = atob(this.base64);
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+    const { hex } = this;
+    const bytes = new Uint8Array(hex.length / 2);
+    for (let i = 0; i < hex.length; i++) {
+      // The letters a to f are 0x61 to 0x66, and the digits 0x30 to 0x39.
+      const digit = hex.charCodeAt(i);
+      bytes[i >> 1] = (bytes[i >> 1] << 4) + (digit & 15) + 9 * (digit >> 6);
+    }
     return (this.module = new WebAssembly.Module(bytes));
   }
 }
