@@ -1,16 +1,15 @@
-// Hamming's distance, four symbols at a time. It reads, and ignores, up to 12 bytes past a sequence.
+// Hamming's distance, four symbols at a time. It reads, and ignores, up to 16 bytes past a sequence.
 
 import { lengthOf, startOf } from "./items";
 
 export function distance(a: usize, m: i32, b: usize, n: i32): i32 {
   const shared = min(m, n);
+  const whole = (shared & ~3) << 2;
   // A lane that compares equal holds −1.
-  let equal = i32x4.splat(0);
-  let left = i32x4.sub(i32x4.splat(shared), i32x4(0, 1, 2, 3));
-  for (let at = 0; at < shared << 2; at += 16) {
-    const isInside = i32x4.gt_s(left, i32x4.splat(0));
-    equal = i32x4.add(equal, v128.and(i32x4.eq(v128.load(a + at), v128.load(b + at)), isInside));
-    left = i32x4.sub(left, i32x4.splat(4));
+  const isInTail = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(shared & 3));
+  let equal = v128.and(i32x4.eq(v128.load(a + whole), v128.load(b + whole)), isInTail);
+  for (let at = 0; at < whole; at += 16) {
+    equal = i32x4.add(equal, i32x4.eq(v128.load(a + at), v128.load(b + at)));
   }
   equal = i32x4.add(equal, i32x4.shuffle(equal, equal, 2, 3, 0, 1));
   return max(m, n) + i32x4.extract_lane(equal, 0) + i32x4.extract_lane(equal, 1);

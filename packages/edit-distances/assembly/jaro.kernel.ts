@@ -69,20 +69,72 @@ export function similarity(
   return score(a, m, b, n, matches, crossed, weight);
 }
 
+/**
+ * As `similarity`, without a branch, for b of up to 32 symbols. `masks` holds the places of each code
+ * in b as bits, and `spare` 4 bytes for each symbol of b and one more.
+ */
+function similarityToWord(
+  a: usize,
+  m: i32,
+  b: usize,
+  n: i32,
+  weight: f64,
+  masks: usize,
+  spare: usize,
+): f64 {
+  const reach = reachOf(m, n);
+  // The places in b up to i + reach, and those from i − reach on.
+  let upTo = ~((-2 << min(reach, 31)) as u32);
+  let onFrom = <u32>-1;
+  let taken: u32 = 0;
+  let matches = 0;
+  for (let i = 0; i < m; i++) {
+    const mask = load<u32>(entryOf(masks, a + (i << 2)));
+    const free = mask & upTo & onFrom & ~taken;
+    taken |= free & -free;
+    store<u32>(spare + (matches << 2), mask);
+    matches += <i32>(free != 0);
+    upTo = (upTo << 1) | 1;
+    onFrom <<= (i >= reach) as u32;
+  }
+  let crossed = 0;
+  for (let at = spare; taken != 0; at += 4, taken &= taken - 1) {
+    crossed += <i32>((load<u32>(at) & taken & -taken) == 0);
+  }
+  return inline.always(score(a, m, b, n, matches, crossed, weight));
+}
+
+/** Sets the masks of a word, or clears them again. */
+function toggleMasks(word: usize, length: i32, masks: usize): void {
+  for (let j = 0; j < length; j++) {
+    const mask = entryOf(masks, word + (j << 2));
+    store<u32>(mask, load<u32>(mask) ^ (1 << j));
+  }
+}
+
+/** `masks` is like `heads`, but all zeros. */
 export function similarities(
   query: usize,
   n: i32,
   starts: usize,
-  from: i32,
-  to: i32,
+  indices: usize,
+  count: i32,
   weight: f64,
   heads: usize,
+  masks: usize,
   spare: usize,
   out: usize,
 ): void {
-  for (let index = from; index < to; index++) {
+  const isWord = n <= 32;
+  if (isWord) toggleMasks(query, n, masks);
+  for (let at = 0; at < count; at++) {
+    const index = load<i32>(indices + (at << 2));
     const item = startOf(starts, index);
     const m = lengthOf(starts, index);
-    store<f64>(out + (index << 3), similarity(item, m, query, n, weight, heads, spare));
+    const value = isWord
+      ? similarityToWord(item, m, query, n, weight, masks, spare)
+      : similarity(item, m, query, n, weight, heads, spare);
+    store<f64>(out + (index << 3), value);
   }
+  if (isWord) toggleMasks(query, n, masks);
 }

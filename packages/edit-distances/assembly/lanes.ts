@@ -1,34 +1,21 @@
 // A query against a shelf, a tile of lanes at a time:
 //
-//   for each symbol of the query
-//     for each word
+//   for each time t
+//     for each word w, which is then at symbol t − w of the query
 //       for each vector of the tile: one step of the recurrence
 //
-// The state lives in the first-level cache, not in registers. In return, no step of the inner loop
-// waits for another, so the processor runs them at its full width.
+// The state lives in the first-level cache, not in registers. In return, no step waits for another
+// of the same time, so the processor runs them at its full width.
 
 import { add, or, topBit } from "./bits";
+import { sweepIndelByFours } from "./indel-by-fours";
 import { Indel, INDEL, Levenshtein, LEVENSHTEIN, Osa, OSA } from "./recurrences";
 import { Step, substitutes, transposes } from "./recurrences";
-import { Masks, MAX_TILE_BYTES, Shelf, wordOf } from "./shelf";
+import { hasPlainMasks, Masks, MAX_TILE_BYTES, Shelf } from "./shelf";
+import { D0, HN, HQ, LAST_EQ, STATE_BYTES, SWAP, VN, VP } from "./tile";
+import { deriveVn, scatter, scoreNarrowLanes, scoreWideLanes, startTile } from "./tile";
 
-const STATE_BYTES = 4096;
-// Planes that lay a multiple of 4 kB apart would make loads wait for unrelated stores.
-const PLANE_BYTES = STATE_BYTES + 576;
-
-// The state, by word and lane.
-const VP = memory.data(PLANE_BYTES, 64);
-const VN = memory.data(PLANE_BYTES, 64);
-const D0 = memory.data(PLANE_BYTES, 64);
-const LAST_EQ = memory.data(PLANE_BYTES, 64);
-// What one word passes to the next, by lane.
-const HN = memory.data(MAX_TILE_BYTES, 64);
-const HQ = memory.data(MAX_TILE_BYTES, 64);
-const SWAP = memory.data(MAX_TILE_BYTES, 64);
-// The distances, as an i32 for each lane.
-const VALUES = memory.data(4 * MAX_TILE_BYTES, 64);
-
-class Tile {
+class Lanes {
   /** Moves each lane's bits a row down, and takes in the carry from the word above, if any. */
   @inline static shift<Lane>(bits: v128, carry: usize, isFirst: bool): v128 {
     const shifted = add<Lane, v128>(bits, bits);
@@ -43,40 +30,31 @@ class Tile {
     isFirst: bool,
     isLast: bool,
   ): void {
-    let i: usize = 0;
+    const toMask = mask - state;
+    const end = state + bytes;
+    let at = state;
     do {
-      const at = isFirst ? i : state + i;
-      let eq = v128.load(mask + i);
+      const below = at + bytes;
+      let eq = v128.load(at + toMask);
       if (transposes<Recurrence>()) {
         const swaps = Step.swaps(eq, v128.load(at, D0));
         const lastEq = v128.load(at, LAST_EQ);
         v128.store(at, eq, LAST_EQ);
-        eq = Step.withSwaps(eq, lastEq, Tile.shift<Lane>(swaps, SWAP + i, isFirst));
-        if (!isLast) v128.store(i, topBit<Lane, v128>(swaps), SWAP);
+        eq = Step.withSwaps(eq, lastEq, Lanes.shift<Lane>(swaps, SWAP + at, isFirst));
+        if (!isLast) v128.store(below, topBit<Lane, v128>(swaps), SWAP);
       }
       const vp = v128.load(at, VP);
       const vn = substitutes<Recurrence>() ? v128.load(at, VN) : vp;
-      const carried = isFirst ? vp : add<Lane, v128>(vp, v128.load(i, HN));
+      const carried = isFirst ? vp : add<Lane, v128>(vp, v128.load(at, HN));
       const sum = add<Lane, v128>(v128.and(eq, vp), carried);
       const hq = Step.hq<Recurrence, v128>(eq, vp, vn, sum);
-      const hqAbove = substitutes<Recurrence>() ? Tile.shift<Lane>(hq, HQ + i, isFirst) : hq;
-      if (!isLast) v128.store(i, topBit<Lane, v128>(Step.hn(eq, vp, sum)), HN);
-      if (!isLast && substitutes<Recurrence>()) v128.store(i, topBit<Lane, v128>(hq), HQ);
+      const hqAbove = substitutes<Recurrence>() ? Lanes.shift<Lane>(hq, HQ + at, isFirst) : hq;
+      if (!isLast) v128.store(below, topBit<Lane, v128>(Step.hn(eq, vp, sum)), HN);
+      if (!isLast && substitutes<Recurrence>()) v128.store(below, topBit<Lane, v128>(hq), HQ);
       if (transposes<Recurrence>()) v128.store(at, Step.d0(eq, vp, vn, sum), D0);
       if (substitutes<Recurrence>()) v128.store(at, Step.vn(eq, vn, hqAbove), VN);
       v128.store(at, Step.vp<Recurrence, v128>(eq, vp, vn, sum, hqAbove), VP);
-    } while ((i += 16) < bytes);
-  }
-}
-
-function startTile(shelf: Shelf, offset: usize, bytes: usize): void {
-  for (let word = 0, at: usize = 0; word < shelf.words; word++) {
-    const rows = wordOf(shelf, 0, word) + offset;
-    for (let i: usize = 0; i < bytes; i += 16, at += 16) {
-      v128.store(at, v128.load(rows + i), VP);
-      v128.store(at, i64x2(0, 0), VN);
-      v128.store(at, i64x2(0, 0), LAST_EQ);
-    }
+    } while ((at += 16) < end);
   }
 }
 
@@ -89,14 +67,18 @@ function sweepTile<Recurrence, Lane>(
 ): void {
   // Only the widest lanes come in several words.
   const last = sizeof<Lane>() < 8 ? 0 : shelf.words - 1;
-  for (let symbol = query, end = query + (length << 2); symbol < end; symbol += 4) {
-    for (let word = 0; word <= last; word++) {
-      const mask = Masks.of(shelf, symbol, word, offset, bytes);
+  const wordBytes = shelf.wordBytes;
+  const rowBytes = shelf.words * wordBytes;
+  const masks = shelf.masks + offset;
+  for (let time = 0; time < length + last; time++) {
+    for (let word = min(time, last), least = max(time - length + 1, 0); word >= least; word--) {
+      const symbol = query + ((time - word) << 2);
+      const mask = Masks.of(masks + word * wordBytes, rowBytes, symbol, bytes);
       const state = bytes * word;
-      if (last == 0) Tile.advance<Recurrence, Lane>(mask, state, bytes, true, true);
-      else if (word == 0) Tile.advance<Recurrence, Lane>(mask, state, bytes, true, false);
-      else if (word < last) Tile.advance<Recurrence, Lane>(mask, state, bytes, false, false);
-      else Tile.advance<Recurrence, Lane>(mask, state, bytes, false, true);
+      if (last == 0) Lanes.advance<Recurrence, Lane>(mask, 0, bytes, true, true);
+      else if (word == 0) Lanes.advance<Recurrence, Lane>(mask, 0, bytes, true, false);
+      else if (word < last) Lanes.advance<Recurrence, Lane>(mask, state, bytes, false, false);
+      else Lanes.advance<Recurrence, Lane>(mask, state, bytes, false, true);
     }
   }
 }
@@ -112,58 +94,6 @@ function sweepAs<Recurrence>(
   else if (shelf.laneBytes == 2) sweepTile<Recurrence, u16>(shelf, offset, bytes, query, length);
   else if (shelf.laneBytes == 4) sweepTile<Recurrence, u32>(shelf, offset, bytes, query, length);
   else sweepTile<Recurrence, u64>(shelf, offset, bytes, query, length);
-}
-
-/** Indel keeps no vn. It is every row that is not in vp. */
-function deriveVn(shelf: Shelf, offset: usize, bytes: usize): void {
-  for (let word = 0, at: usize = 0; word < shelf.words; word++) {
-    const rows = wordOf(shelf, 0, word) + offset;
-    for (let i: usize = 0; i < bytes; i += 16, at += 16) {
-      v128.store(at, v128.andnot(v128.load(rows + i), v128.load(at, VP)), VN);
-    }
-  }
-}
-
-function storeValues(at: usize, climbs: v128, top: v128): void {
-  v128.store(at, i32x4.add(top, i32x4.extend_low_i16x8_s(climbs)), VALUES);
-  v128.store(at, i32x4.add(top, i32x4.extend_high_i16x8_s(climbs)), VALUES + 16);
-}
-
-// A distance is the top of the last column, which is the query's length, plus that column's climb.
-
-function scoreNarrowLanes(laneBytes: i32, bytes: usize, length: i32): void {
-  const top = i32x4.splat(length);
-  for (let i: usize = 0; i < bytes; i += 16) {
-    const climbs = i8x16.sub(i8x16.popcnt(v128.load(i, VP)), i8x16.popcnt(v128.load(i, VN)));
-    if (laneBytes == 1) {
-      storeValues(4 * i, i16x8.extend_low_i8x16_s(climbs), top);
-      storeValues(4 * i + 32, i16x8.extend_high_i8x16_s(climbs), top);
-    } else {
-      const pairs = i16x8.extadd_pairwise_i8x16_s(climbs);
-      if (laneBytes == 2) storeValues(2 * i, pairs, top);
-      else v128.store(i, i32x4.add(top, i32x4.extadd_pairwise_i16x8_s(pairs)), VALUES);
-    }
-  }
-}
-
-function scoreWideLanes(words: i32, bytes: usize, length: i32): void {
-  for (let i: usize = 0; i < bytes; i += 8) {
-    let value = length;
-    for (let at = i; at < bytes * words; at += bytes) {
-      value += <i32>(popcnt(load<u64>(at, VP)) - popcnt(load<u64>(at, VN)));
-    }
-    store<i32>(i >> 1, value, VALUES);
-  }
-}
-
-function scatter(indices: usize, from: usize, to: usize, out: usize, isWide: bool): void {
-  if (isWide) {
-    for (let at = from; at < to; at += 4)
-      store<i32>(out + (load<u32>(indices + at) << 2), load<i32>(at, VALUES));
-  } else {
-    for (let at = from; at < to; at += 4)
-      store<u8>(out + load<u32>(indices + at), load<i32>(at, VALUES));
-  }
 }
 
 /** Writes the distance to each item in the lanes `from` to `to` at its index, as a u8 or an i32. */
@@ -185,6 +115,8 @@ export function sweepShelf(
     startTile(shelf, offset, bytes);
     if (kind == LEVENSHTEIN) sweepAs<Levenshtein>(shelf, offset, bytes, query, length);
     else if (kind == OSA) sweepAs<Osa>(shelf, offset, bytes, query, length);
+    else if (shelf.words > 2 && hasPlainMasks())
+      sweepIndelByFours(shelf, offset, bytes, query, length);
     else sweepAs<Indel>(shelf, offset, bytes, query, length);
 
     if (kind == INDEL) deriveVn(shelf, offset, bytes);

@@ -48,7 +48,7 @@ export class Step {
   }
 
   @inline static d0<Word>(eq: Word, vp: Word, vn: Word, sum: Word): Word {
-    return or(xor(sum, andNot(vp, eq)), or(eq, vn));
+    return or(xor(sum, xor(vp, and(eq, vp))), or(eq, vn));
   }
 
   @inline static vp<Recurrence, Word>(
@@ -58,8 +58,8 @@ export class Step {
     sum: Word,
     hqAbove: Word,
   ): Word {
-    if (!substitutes<Recurrence>()) return or(sum, andNot(vp, eq));
-    return or(xor(sum, andNot(vp, eq)), andNot(hqAbove, or(eq, vn)));
+    if (!substitutes<Recurrence>()) return or(sum, xor(vp, and(eq, vp)));
+    return or(xor(sum, xor(vp, and(eq, vp))), andNot(hqAbove, or(eq, vn)));
   }
 
   /** Indel does not keep this: there, every row that is not in vp is in vn. */

@@ -13,7 +13,7 @@ import { lengthOf, startOf } from "./items";
 const DIGIT_BITS = 7;
 const RADIX = 1 << DIGIT_BITS;
 
-/** The most bytes that `maskOf` gives at once. */
+/** The most bytes that `Masks.of` gives at once. */
 export const MAX_TILE_BYTES = 1024;
 const combined = memory.data(MAX_TILE_BYTES, 16);
 
@@ -49,8 +49,9 @@ function rowOf(symbol: usize, place: i32): i32 {
   return 1 + place * RADIX + ((number >> (place * DIGIT_BITS)) & (RADIX - 1));
 }
 
-export function wordOf(shelf: Shelf, row: i32, word: i32): usize {
-  return shelf.masks + (row * shelf.words + word) * shelf.wordBytes;
+/** Where a word starts in row 0. */
+export function wordOf(shelf: Shelf, word: i32): usize {
+  return shelf.masks + word * shelf.wordBytes;
 }
 
 /** Fills a shelf's zeroed masks from its items. */
@@ -66,7 +67,7 @@ function shelveItem(shelf: Shelf, lane: i32, codes: usize, length: i32): void {
   const laneBits = shelf.laneBytes << 3;
   const rowBytes = shelf.words * shelf.wordBytes;
   for (let bit = shelf.words * laneBits - length, i = 0; i < length; i++, bit++) {
-    const word = wordOf(shelf, 0, bit >> ctz(laneBits));
+    const word = wordOf(shelf, bit >> ctz(laneBits));
     const position = lane * laneBits + (bit & (laneBits - 1));
     setBit(word, position);
     for (let place = 0; place < places; place++) {
@@ -75,12 +76,24 @@ function shelveItem(shelf: Shelf, lane: i32, codes: usize, length: i32): void {
   }
 }
 
+/** Whether numbers have one digit, so that each row is a symbol's mask. */
+export function hasPlainMasks(): bool {
+  return places == 1;
+}
+
+/** The row for position j of a query, or that of number 0 past its end. */
+export function plainMaskOf(shelf: Shelf, query: usize, j: i32, length: i32): usize {
+  return (
+    shelf.masks + (j < length ? rowOf(query + (j << 2), 0) : 1) * shelf.words * shelf.wordBytes
+  );
+}
+
 export class Masks {
-  /** Where the mask of a symbol is, for `bytes` of lanes from `offset` on in one word. */
-  @inline static of(shelf: Shelf, symbol: usize, word: i32, offset: usize, bytes: usize): usize {
-    let mask = wordOf(shelf, rowOf(symbol, 0), word) + offset;
+  /** Where a symbol's mask is, for the `bytes` of lanes that row 0 has at `lanes`. */
+  @inline static of(lanes: usize, rowBytes: i32, symbol: usize, bytes: usize): usize {
+    let mask = lanes + rowOf(symbol, 0) * rowBytes;
     for (let place = 1; place < places; place++) {
-      const digit = wordOf(shelf, rowOf(symbol, place), word) + offset;
+      const digit = lanes + rowOf(symbol, place) * rowBytes;
       for (let i: usize = 0; i < bytes; i += 16) {
         v128.store(combined + i, v128.and(v128.load(mask + i), v128.load(digit + i)));
       }

@@ -2,12 +2,13 @@ import { defineMetric, type Batch, type SymbolList } from "@seqsim/core";
 import { Alphabet } from "./alphabet.js";
 import type { Edit, EditAlignment } from "./edit-script.js";
 import { kernel } from "./generated/hamming.js";
-import { PackedItems } from "./packed-items.js";
+import { PackedItems, VECTOR_BYTES } from "./packed-items.js";
 import { source } from "./source.js";
 
 function compute(first: SymbolList, second: SymbolList): number {
   const workspace = kernel.scratch();
   const { a, b } = new Alphabet().putPair(workspace, first, second);
+  workspace.allocate(VECTOR_BYTES);
   return workspace.exports.distance(a.address, a.length, b.address, b.length);
 }
 
@@ -24,7 +25,7 @@ function align(first: SymbolList, second: SymbolList): EditAlignment {
 
 function createBatch(sequences: readonly SymbolList[]): Batch<SymbolList> {
   const workspace = kernel.create();
-  const items = new PackedItems(workspace, sequences, 1);
+  const items = new PackedItems(workspace, sequences, 0);
   const out = workspace.allocate(4 * items.count);
   return {
     row(query, _, from, to) {

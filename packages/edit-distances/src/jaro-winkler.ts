@@ -1,6 +1,7 @@
 import { defineSimilarity, type Batch, type SymbolList } from "@seqsim/core";
 import { Alphabet } from "./alphabet.js";
 import { kernel } from "./generated/jaro.js";
+import { LengthOrder } from "./length-order.js";
 import { PackedItems } from "./packed-items.js";
 import { source } from "./source.js";
 
@@ -28,6 +29,8 @@ function createBatch(sequences: readonly SymbolList[], weight: number): Batch<Sy
   const workspace = kernel.create();
   const items = new PackedItems(workspace, sequences, SPARE_BYTES);
   const heads = workspace.allocate(HEAD_BYTES * items.alphabet.size);
+  const masks = workspace.allocate(HEAD_BYTES * items.alphabet.size);
+  const order = new LengthOrder(items);
   const out = workspace.allocate(8 * items.count);
   return {
     row(query, _, from, to) {
@@ -37,10 +40,11 @@ function createBatch(sequences: readonly SymbolList[], weight: number): Batch<Sy
         address,
         length,
         items.startsAddress,
-        from,
-        to,
+        order.address,
+        order.list(from, to).length,
         weight,
         heads,
+        masks,
         items.spare,
         out,
       );

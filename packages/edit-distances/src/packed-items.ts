@@ -2,6 +2,9 @@ import type { SymbolList } from "@seqsim/core";
 import type { Workspace } from "@seqsim/core/wasm";
 import { Alphabet, type Span } from "./alphabet.js";
 
+/** A kernel may read this far past a sequence, so long as it ignores what it finds. */
+export const VECTOR_BYTES = 16;
+
 /**
  * The items of a batch as codes, end to end in a workspace of their own, and the query at hand.
  * Nothing there is ever freed, so whatever is allocated starts as zeros.
@@ -16,7 +19,7 @@ export class PackedItems<Exports> {
   /** Where the kernel has a copy of `starts`. */
   readonly startsAddress: number;
   query: Span = { address: 0, length: 0 };
-  /** Working memory, enough for the longest of the query and the items. */
+  /** Working memory for each symbol of the longest sequence, query included, and three more. */
   spare = 0;
   private readonly sparePerSymbol: number;
   private capacity = -1;
@@ -46,13 +49,17 @@ export class PackedItems<Exports> {
     return (this.starts[index + 1] - this.starts[index]) >> 2;
   }
 
+  at(index: number): Span {
+    return { address: this.starts[index], length: this.lengthOf(index) };
+  }
+
   setQuery(query: SymbolList): void {
     const { workspace } = this;
     let { address } = this.query;
     if (query.length > this.capacity) {
       this.capacity = Math.max(query.length, 2 * this.capacity, this.longest);
       address = workspace.allocate(4 * this.capacity);
-      this.spare = workspace.allocate(this.sparePerSymbol * (this.capacity + 4));
+      this.spare = workspace.allocate(this.sparePerSymbol * (this.capacity + 3) + VECTOR_BYTES);
     }
     this.query = { address, length: this.alphabet.write(query, workspace.i32, address >> 2) };
   }

@@ -7,8 +7,6 @@ import { MAX_SIFTED_EDITS, MAX_SIFTED_LENGTH, Sieve } from "./sieve.js";
 
 /** A word on its own takes about as long as this many in lanes. */
 const WORDS_PER_PAIR = 32;
-/** With fewer long items than this, lanes would spend their time waiting for carries. */
-const MIN_LONG_LANES = 5;
 
 /** A set of sequences to be compared with many queries. Each layout is built when first needed. */
 export class BitParallelBatch implements Batch<SymbolList> {
@@ -91,14 +89,13 @@ export class BitParallelBatch implements Batch<SymbolList> {
     const first = groups.find(shelf.key, from);
     const last = groups.find(shelf.key, to);
     const gap = this.gapTo(shelf);
-    const isLong = shelf.longest > 64;
     // A narrow band around a stripe of 128 rows beats the whole table in lanes.
     const isBanded = 2 * (edits + 128) < Math.min(query.length, shelf.shortest);
 
     if (first === last) return;
     if (gap > edits) {
       for (let at = first; at < last; at++) values[groups.order[at]] = gap;
-    } else if (!shelf.address || isBanded || (isLong && last - first < MIN_LONG_LANES)) {
+    } else if (!shelf.address || isBanded) {
       workspace.exports.useMemory(this.masks, this.items.spare);
       for (let at = first; at < last; at++) {
         values[groups.order[at]] = this.distanceTo(groups.order[at], edits);

@@ -1,0 +1,60 @@
+// A step of Indel is so short that loads and stores would take most of its time. So items of many
+// words take four columns at once, with the carries in registers. The last four are filled up with
+// a symbol that matches nothing, which leaves Indel's state as it is.
+
+import { topBit } from "./bits";
+import { Indel, Step } from "./recurrences";
+import { plainMaskOf, Shelf } from "./shelf";
+import { VP } from "./tile";
+
+class IndelStep {
+  @inline static sum(eq: v128, vp: v128, hn: v128): v128 {
+    return i64x2.add(i64x2.add(v128.and(eq, vp), vp), hn);
+  }
+
+  @inline static vp(eq: v128, vp: v128, hn: v128): v128 {
+    return Step.vp<Indel, v128>(eq, vp, vp, IndelStep.sum(eq, vp, hn), vp);
+  }
+
+  @inline static hn(eq: v128, vp: v128, hn: v128): v128 {
+    return topBit<u64, v128>(Step.hn(eq, vp, IndelStep.sum(eq, vp, hn)));
+  }
+}
+
+export function sweepIndelByFours(
+  shelf: Shelf,
+  offset: usize,
+  bytes: usize,
+  query: usize,
+  length: i32,
+): void {
+  const wordBytes = shelf.wordBytes;
+  const end = bytes * shelf.words;
+  for (let j = 0; j < length; j += 4) {
+    const maskA = plainMaskOf(shelf, query, j, length) + offset;
+    const maskB = plainMaskOf(shelf, query, j + 1, length) + offset;
+    const maskC = plainMaskOf(shelf, query, j + 2, length) + offset;
+    const maskD = plainMaskOf(shelf, query, j + 3, length) + offset;
+    for (let i: usize = 0; i < bytes; i += 16) {
+      let hnA = i64x2(0, 0);
+      let hnB = hnA;
+      let hnC = hnA;
+      let hnD = hnA;
+      for (let at = i, inRow = i; at < end; at += bytes, inRow += wordBytes) {
+        const eqA = v128.load(maskA + inRow);
+        const eqB = v128.load(maskB + inRow);
+        const eqC = v128.load(maskC + inRow);
+        const eqD = v128.load(maskD + inRow);
+        const vpA = v128.load(at, VP);
+        const vpB = IndelStep.vp(eqA, vpA, hnA);
+        hnA = IndelStep.hn(eqA, vpA, hnA);
+        const vpC = IndelStep.vp(eqB, vpB, hnB);
+        hnB = IndelStep.hn(eqB, vpB, hnB);
+        const vpD = IndelStep.vp(eqC, vpC, hnC);
+        hnC = IndelStep.hn(eqC, vpC, hnC);
+        v128.store(at, IndelStep.vp(eqD, vpD, hnD), VP);
+        hnD = IndelStep.hn(eqD, vpD, hnD);
+      }
+    }
+  }
+}

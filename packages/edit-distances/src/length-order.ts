@@ -1,0 +1,37 @@
+import type { PackedItems } from "./packed-items.js";
+
+const BLOCK = 512;
+
+/**
+ * Lists a range of items with like lengths side by side, so that lanes are filled evenly and the
+ * processor foresees where loops end. Only blocks are sorted, which keeps a short range cheap.
+ */
+export class LengthOrder {
+  /** Where the kernel finds the last list. */
+  readonly address: number;
+  private readonly items: PackedItems<unknown>;
+  private readonly sorted: Int32Array;
+
+  constructor(items: PackedItems<unknown>) {
+    this.items = items;
+    this.address = items.workspace.allocate(4 * items.count);
+    this.sorted = new Int32Array(items.count).map((_, index) => index);
+    for (let start = 0; start < items.count; start += BLOCK) {
+      this.sorted
+        .subarray(start, start + BLOCK)
+        .sort((i, j) => items.lengthOf(i) - items.lengthOf(j));
+    }
+  }
+
+  list(from: number, to: number): Int32Array {
+    const { sorted } = this;
+    const list = this.items.workspace.i32.subarray(
+      this.address >> 2,
+      (this.address >> 2) + to - from,
+    );
+    for (let at = from - (from % BLOCK), count = 0; count < list.length; at++) {
+      if (sorted[at] >= from && sorted[at] < to) list[count++] = sorted[at];
+    }
+    return list;
+  }
+}
