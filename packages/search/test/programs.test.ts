@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { build } from "tsup";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { numbers, slow } from "./fixtures/slow.js";
 
 // These run the built package, each in a process of its own, which must end by itself.
 const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
@@ -74,11 +75,14 @@ describe("a bundled app", () => {
     expect(seen).toMatchObject({ wasHelped: true, value: 70 });
   });
 
-  test("for browsers holds nothing of Node", async () => {
+  test("for browsers holds nothing of Node, and still sees an abort", async () => {
     const entry = { browser: pathOf("../../dist/index.js") };
     await bundle({ entry, platform: "browser", splitting: false });
-    const code = readFileSync(join(outDir, "browser.js"), "utf8");
-    expect(code).toContain("MessageChannel");
-    expect(code).not.toMatch(/^import |\bimport\(|worker_threads/m);
+    const file = join(outDir, "browser.js");
+    expect(readFileSync(file, "utf8")).not.toMatch(/^import |\bimport\(|worker_threads/m);
+
+    const { pairwise } = await import(file);
+    const job = pairwise(slow, numbers(200), { signal: AbortSignal.timeout(100) });
+    await expect(job).rejects.toMatchObject({ name: "TimeoutError" });
   });
 });

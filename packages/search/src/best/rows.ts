@@ -41,7 +41,7 @@ export class Rows {
   }
 
   /** As `Batch.row`. */
-  private row(query: Prepared, cutoff: number, from: number, to: number): NumberArray {
+  row(query: Prepared, cutoff: number, from: number, to: number): NumberArray {
     if (this.batch) return this.batch.row(query, cutoff, from, to);
     const { engine, items } = this;
     const values = (this.values ??= new Float64Array(items.length));
@@ -49,18 +49,12 @@ export class Rows {
     return values;
   }
 
-  /** Hands `take` the values from `from` to `to`, in stretches short enough to pause between. */
-  *read(
-    query: Prepared,
-    limit: { readonly cutoff: number },
-    from: number,
-    to: number,
-    take: (values: NumberArray, from: number, to: number) => void,
-  ): Steps {
+  /** Cuts the items `from` ≤ index < `to` into stretches, and pauses after visiting each. */
+  *pace(from: number, to: number, visit: (from: number, to: number) => void): Steps {
     while (from < to) {
       const end = Math.min(from + this.stride.size, to);
       this.stride.begin();
-      take(this.row(query, limit.cutoff, from, end), from, end);
+      visit(from, end);
       this.stride.end(end - from);
       from = end;
       yield;

@@ -10,6 +10,7 @@ export class Searcher {
   private readonly engine: Engine;
   private readonly rows: Rows;
   private readonly pivots: Pivots | undefined;
+  private bounds: Float64Array | undefined;
 
   /** `queries` are all that will be asked, if that is known. */
   constructor(engine: Engine, items: readonly Prepared[], queries?: readonly Prepared[]) {
@@ -31,21 +32,27 @@ export class Searcher {
     } else if (batch?.bounds) {
       // Copied, because the next call on the batch may overwrite them.
       yield* this.searchByBounds(query, collector, new Float64Array(batch.bounds(query)), from);
-    } else if (!batch && (this.pivots || this.engine.definition.bound)) {
+    } else if (batch) {
+      yield* this.searchRows(query, collector, from);
+    } else if (this.pivots || this.engine.definition.bound) {
       yield* this.searchByBounds(query, collector, yield* this.pairBounds(query, from), from);
     } else {
-      yield* this.searchInOrder(query, collector, from);
+      yield* this.rows.pace(from, items.length, (start, end) => {
+        for (let i = start; i < end; i++) {
+          collector.offer(i, this.engine.compute(query, items[i], collector.cutoff));
+        }
+      });
     }
   }
 
-  private *searchInOrder(query: Prepared, collector: Collector, from: number): Steps {
-    const { rows } = this;
-    const offer = (values: NumberArray, start: number, end: number): void =>
-      offerRow(values, start, end, collector, this.engine.sign);
+  private *searchRows(query: Prepared, collector: Collector, from: number): Steps {
+    const { rows, engine } = this;
+    const visit = (start: number, end: number): void =>
+      offerRow(rows.row(query, collector.cutoff, start, end), start, end, collector, engine.sign);
     // Stretches start short, so that the cutoff is tight by the time that they are long.
-    for (let size = rows.batch ? LANES : 1; from < rows.items.length; size *= 2) {
+    for (let size = LANES; from < rows.items.length; size *= 2) {
       const to = Math.min(from + size, rows.items.length);
-      yield* rows.read(query, collector, from, to, offer);
+      yield* rows.pace(from, to, visit);
       from = to;
     }
   }
@@ -53,7 +60,7 @@ export class Searcher {
   private *pairBounds(query: Prepared, from: number): Steps<Float64Array> {
     const { definition, options, worst } = this.engine;
     const { items } = this.rows;
-    const bounds = new Float64Array(items.length).fill(-worst);
+    const bounds = (this.bounds ??= new Float64Array(items.length)).fill(-worst);
     for (let i = from; definition.bound && i < items.length; i++) {
       bounds[i] = definition.bound(query, items[i], options.resolve(query, items[i]));
       if (i % 256 === 0) yield;
@@ -76,11 +83,9 @@ export class Searcher {
     const first = promising.hits().map((hit) => hit.index);
     yield* this.tryInOrder(query, collector, first, bounds);
 
-    const rest: number[] = [];
-    const limit = sign * collector.cutoff;
-    for (let i = from; i < bounds.length; i++) {
-      if (sign * bounds[i] <= limit && !first.includes(i)) rest.push(i);
-    }
+    for (const index of first) bounds[index] = NaN;
+    const rest = indicesWithin(bounds, from, collector.cutoff, sign);
+    if (this.pivots) yield* this.pivots.sift(query, bounds, rest, collector.cutoff);
     rest.sort((a, b) => sign * (bounds[a] - bounds[b]));
     yield* this.tryInOrder(query, collector, rest, bounds);
   }
@@ -126,4 +131,11 @@ function offerRow(
     collector.offer(i, values[i]);
     limit = sign * collector.cutoff;
   }
+}
+
+/** Those whose bounds are within the cutoff. NaN marks an item that is done with. */
+function indicesWithin(bounds: Float64Array, from: number, cutoff: number, sign: number): number[] {
+  const indices: number[] = [];
+  for (let i = from; i < bounds.length; i++) if (sign * bounds[i] <= sign * cutoff) indices.push(i);
+  return indices;
 }

@@ -16,8 +16,8 @@ export interface Running<Data, Part> {
 export interface Crew {
   /** Whether a worker may still send a result. */
   readonly isWorking: boolean;
-  /** Asks more workers in, if the job may use more threads than are busy. */
-  topUp(): void;
+  /** Asks workers in until it has this many, as far as threads are free. */
+  topUp(workers: number): void;
   /** Ends the job for the workers. If it is cut short, they are stopped wherever they are. */
   dismiss(isCutShort: boolean): void;
 }

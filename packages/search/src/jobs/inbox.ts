@@ -47,7 +47,6 @@ export class Inbox<Part> {
 
   /** Waits a short while for news. Workers never keep the process alive; this timer does. */
   async wait(): Promise<void> {
-    if (this.pieces.has(this.next)) return;
     let timer;
     await new Promise<void>((resolve) => {
       this.wake = resolve;

@@ -3,7 +3,7 @@ import { nextTurn } from "#platform";
 const SLICE_MS = 10;
 // A worker takes about 0.1 s to start, and a first estimate suffers from cold code.
 const MIN_BUSY_MS = 30;
-const WORTH_STARTING_MS = 250;
+const MS_PER_WORKER = 250;
 const WORTH_SHARING_MS = 10;
 const IDLE_MS = 50;
 
@@ -35,12 +35,13 @@ export class Pace {
     lastTurnAt = performance.now();
   }
 
-  /** Whether workers would pay, given the share of the work that is done or in hand. */
-  isWorthHelp(share: number): boolean {
+  /** How many workers would pay, given the share of the work that is done or in hand. */
+  workersWorth(share: number): number {
     const now = performance.now();
     const busy = now - busySince;
     const left = ((now - this.startedAt) * (1 - share)) / share;
-    const saved = left - (this.startedAt - this.createdAt);
-    return busy > MIN_BUSY_MS && saved > WORTH_SHARING_MS && busy + saved > WORTH_STARTING_MS;
+    const toShare = left - (this.startedAt - this.createdAt);
+    if (!(busy > MIN_BUSY_MS && toShare > WORTH_SHARING_MS)) return 0;
+    return Math.floor((busy + toShare) / MS_PER_WORKER);
   }
 }

@@ -30,22 +30,23 @@ export async function* streamJob<Data, Part>(
 
   try {
     while (inbox.next < units || crew?.isWorking) {
-      if (shift.isIdle) await inbox.wait();
-      else inbox.add(shift.step());
-      for (let piece; (piece = inbox.take());) {
+      const piece = inbox.take();
+      if (piece) {
         ledger.markRead(job.buffers?.(piece.part));
         yield piece;
-      }
+      } else if (shift.isIdle) await inbox.wait();
+      else inbox.add(shift.step());
       if (!pace.isTurnDue) continue;
 
       await pace.takeTurn();
       signal?.throwIfAborted();
       if (inbox.next < units) onProgress?.({ done: workBefore(inbox.next), total });
-      if (mayRecruit && pace.isWorthHelp(workBefore(units - ledger.untaken) / total)) {
+      const workers = pace.workersWorth(workBefore(units - ledger.untaken) / total);
+      if (mayRecruit && workers > 0) {
         mayRecruit = false;
         crew = await recruit({ job, plan, options, ledger, inbox });
       }
-      crew?.topUp();
+      crew?.topUp(workers);
     }
   } finally {
     crew?.dismiss(inbox.next < units);

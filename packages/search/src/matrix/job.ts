@@ -34,19 +34,19 @@ class MatrixWork implements Work<MatrixPart> {
   }
 
   *run(from: number, to: number): Steps<MatrixPart> {
-    const { rows, columns, arrayName, isSymmetric, out } = this.data;
+    const { rows, columns, cutoff, arrayName, isSymmetric, out } = this.data;
     const width = columns.length;
     const target = out ?? new ARRAYS[arrayName]((to - from) * width);
     for (let row = from; row < to; row++) {
       const rowStart = (out ? row : row - from) * width;
-      const store = (all: NumberArray, left: number, right: number): void => {
+      yield* this.source.pace(isSymmetric ? row : 0, width, (left, right) => {
+        const all = this.source.row(rows[row], cutoff, left, right);
         const values = this.cut(all.subarray(left, right));
         target.set(values, rowStart + left);
         if (alwaysFits(values, target)) return;
         const misfit = findMisfit(values, target, rowStart + left);
         if (misfit >= 0) throw this.misfitError(values[misfit], row, left + misfit);
-      };
-      yield* this.source.read(rows[row], this.data, isSymmetric ? row : 0, width, store);
+      });
     }
     return out ? undefined : target;
   }

@@ -35,12 +35,12 @@ class WorkerCrew<Data, Part> implements Crew {
     return [...this.members].some(({ hasJoined }) => Atomics.load(hasJoined, 0) === 1);
   }
 
-  topUp(): void {
+  topUp(workers: number): void {
     const { ledger } = this.running;
     if (ledger.isBackedUp) return;
     // Jobs that run side by side share the threads, so all busy workers count.
     const free = this.threads - 1 - this.pool.countBusyWorkers();
-    const wanted = Math.min(free, ledger.untaken - this.members.size);
+    const wanted = Math.min(free, Math.min(workers, ledger.untaken) - this.members.size);
     for (let i = 0; i < wanted; i++) this.addMember();
   }
 

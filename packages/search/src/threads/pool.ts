@@ -6,6 +6,8 @@ import { WORKER_MARK, type Order } from "./protocol.js";
 const IDLE_MS = 2000;
 /** How long a worker gets to end by itself. */
 const GRACE_MS = 50;
+/** By default, short-lived objects get 48 MB in each worker, which adds up on many cores. */
+const YOUNG_HEAP_MB = 6;
 
 export type Task = ReturnType<Pool["exec"]>;
 
@@ -19,7 +21,11 @@ function openPool(entry: string): Pool {
   // As code and not as a file, which a worker refuses under `node --input-type=module`.
   return workerpool.pool(`import(${JSON.stringify(entry)})`, {
     workerType: "thread",
-    workerThreadOpts: { eval: true, workerData: WORKER_MARK },
+    workerThreadOpts: {
+      eval: true,
+      workerData: WORKER_MARK,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    },
     workerTerminateTimeout: GRACE_MS,
     maxWorkers: MAX_THREADS,
   });
