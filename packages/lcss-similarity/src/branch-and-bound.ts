@@ -89,7 +89,8 @@ export function branchAndBound(problem: Problem, { gap, needed, hasRoom }: Goal)
   };
 
   const cells = cellsOf(problem.family);
-  problem.tryLine(cells[0].corners[0]);
+  const { pivot, minSlope, maxSlope } = problem.family;
+  problem.tryLine(!pivot && minSlope <= 0 && maxSlope >= 0 ? problem.flat : cells[0].corners[0]);
   for (const cell of cells) consider(cell, rows.all);
   while (isOpen(frontier.bound) && hasRoom(3)) {
     const branch = frontier.pop();

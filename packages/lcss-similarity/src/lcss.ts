@@ -36,7 +36,7 @@ export interface LcssAlignment extends Alignment {
 
 /** Shares of the spread that is usual in the training set. */
 function toleranceGrid(training: readonly Channels[]): number[] {
-  const spread = median(Float64Array.from(training.flat(), spreadOf));
+  const spread = median(Float64Array.from(training.flat(), spreadOf)) || 1;
   return [0.1, 0.25, 0.5, 1, 2].map((share) => Number((share * spread).toPrecision(2)));
 }
 

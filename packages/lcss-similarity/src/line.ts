@@ -10,8 +10,6 @@ export interface Line extends Point {
 
 export const valueAt = (line: Line, x: number): number => line.y + line.slope * (x - line.x);
 
-export const flatLine = (y: number): Line => ({ x: 0, y, slope: 0 });
-
 export const lineWithSlope = (point: Point, slope: number): Line => heldAtRoot(point, slope, 0);
 
 /** The line through two points. Its slope is not finite if they share an x. */

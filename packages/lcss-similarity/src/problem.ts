@@ -1,9 +1,9 @@
 import { putColumns, type Columns } from "./columns.js";
 import { familyFor, type Family, type FamilyOptions } from "./family.js";
 import { kernel } from "./generated/band.js";
-import { flatLine, type Line } from "./line.js";
+import type { Line } from "./line.js";
 import { Rows, type Pair, type RowSet } from "./rows.js";
-import { Intervals, type Ends, type Tolerances } from "./tolerance.js";
+import { Intervals, slackFromX, type Ends, type Tolerances } from "./tolerance.js";
 
 /** What a run costs besides its rows, in steps. */
 const STEPS_PER_RUN = 200;
@@ -44,7 +44,8 @@ export class Problem {
   readonly near: Ends;
   readonly cut: Ends;
   readonly sure: Ends;
-  /** What the best flat line matches, whether or not the family holds it. */
+  /** The best flat line, whether or not the family holds it. */
+  readonly flat: Line;
   readonly flatMatches: number;
   /** The work of a run on every row. */
   readonly stepsPerRun: number;
@@ -63,7 +64,7 @@ export class Problem {
     radius: number,
     options: Tolerances & FamilyOptions,
   ) {
-    const intervals = new Intervals(y, options);
+    const intervals = new Intervals(y, options, slackFromX(x, y, options.tolerance));
     this.x = x;
     this.reach = Math.min(y.length, x.length + radius);
     this.radius = radius;
@@ -83,7 +84,8 @@ export class Problem {
     this.nearColumns = putColumns(workspace, [this.near], radius, Infinity);
     this.acceptedColumns = putColumns(workspace, [intervals.widened(1)], radius, Infinity);
     this.rows = new Rows(workspace, [x]);
-    this.rows.project([flatLine(busiestLevel(this.cut, this.reach))]);
+    this.flat = { x: 0, y: busiestLevel(this.cut, this.reach), slope: 0 };
+    this.rows.project([this.flat]);
     this.flatMatches = this.rows.count(this.acceptedColumns, radius);
     this.stepsPerRun = STEPS_PER_RUN + this.rows.lastSteps;
   }

@@ -4,6 +4,8 @@ import quickselect from "quickselect";
 const SLACK = 1e-14;
 /** The default tolerance, as a share of the spread. */
 const SHARE_OF_SPREAD = 0.25;
+/** However far x lies from 0, its rounding adds no more slack than this share of the spread of y. */
+const MAX_SLACK_FROM_X = 1e-4;
 
 /** The options that say when a value matches a sample of y. */
 export const toleranceOptions = {
@@ -31,10 +33,13 @@ export interface Tolerances {
 export function tolerancesFor(y: Float64Array, given: Partial<Tolerances>): Tolerances {
   const { tolerance, relativeTolerance } = given;
   return {
-    tolerance: tolerance ?? (relativeTolerance === undefined ? SHARE_OF_SPREAD * spreadOf(y) : 0),
+    tolerance: tolerance ?? (relativeTolerance === undefined ? defaultTolerance(y) : 0),
     relativeTolerance: relativeTolerance ?? 0,
   };
 }
+
+const defaultTolerance = (y: Float64Array): number =>
+  SHARE_OF_SPREAD * spreadOf(y) || 1e-9 * (Math.abs(y[0]) || 1);
 
 /** The lower median. It reorders the values. */
 export function median(values: Float64Array): number {
@@ -43,7 +48,7 @@ export function median(values: Float64Array): number {
   return values[middle];
 }
 
-/** The median distance from the median, among the samples that differ from it. Always positive. */
+/** The median distance from the median, among the samples that differ from it, or 0. */
 export function spreadOf(samples: Float64Array): number {
   const distances = samples.slice();
   const middle = median(distances);
@@ -52,7 +57,7 @@ export function spreadOf(samples: Float64Array): number {
     const distance = Math.min(Math.abs(samples[i] - middle), Number.MAX_VALUE);
     if (distance > SLACK * Math.abs(middle)) distances[count++] = distance;
   }
-  return count > 0 ? median(distances.subarray(0, count)) : 1e-9 * (Math.abs(middle) || 1);
+  return count > 0 ? median(distances.subarray(0, count)) : 0;
 }
 
 /** The median of |y| or, where that is 0, a positive size well below that of any other sample. */
@@ -67,22 +72,34 @@ function typicalSize(y: Float64Array): number {
 }
 
 /**
+ * The slack for the rounding of x, at the slope that maps its spread onto that of y. Without it,
+ * a change of units such as 0.1 · x + 100 would lose matches that only just hold.
+ */
+export function slackFromX(x: Float64Array, y: Float64Array, tolerance: number): number {
+  const isExactInBinary = x.every((value) => Number.isInteger(value * 1024));
+  const spreadOfX = isExactInBinary ? 0 : spreadOf(x);
+  if (spreadOfX === 0) return 0;
+  // Not `spreadOf(y)`, which one wild sample decides if all the others are equal.
+  const middle = median(y.slice());
+  const spreadOfY = median(y.map((value) => Math.abs(value - middle))) + tolerance;
+  return spreadOfY * Math.min((SLACK * typicalSize(x)) / spreadOfX, MAX_SLACK_FROM_X);
+}
+
+/**
  * For each sample of y, the values that match it, and the slack by which rounding may miss them.
  * Each has its own slack: one taken from the largest would let a wild sample match everything.
  */
 export class Intervals {
-  readonly length: number;
   private readonly y: Float64Array;
   private readonly tolerance: number;
   private readonly ratio: number;
   private readonly leastSlack: number;
 
-  constructor(y: Float64Array, { tolerance, relativeTolerance }: Tolerances) {
-    this.length = y.length;
+  constructor(y: Float64Array, { tolerance, relativeTolerance }: Tolerances, extraSlack = 0) {
     this.y = y;
     this.tolerance = tolerance;
     this.ratio = 1 + relativeTolerance;
-    this.leastSlack = SLACK * tolerance + SLACK * typicalSize(y);
+    this.leastSlack = SLACK * tolerance + SLACK * typicalSize(y) + extraSlack;
   }
 
   /** The ends of every interval, each moved outwards by this share of its slack. */

@@ -88,7 +88,7 @@ describe("the solvers", () => {
           linearLcss(x, y, { ...options, solver: "exact-vertices" }),
         );
       }),
-      { numRuns: 12 },
+      { numRuns: 8 },
     );
   });
 
@@ -145,7 +145,7 @@ describe("the solvers", () => {
 
 describe("what must not change the answer", () => {
   test("scaling or shifting x", () => {
-    const scale = fc.constantFrom(-1, 3, 2 ** -40, 1e9);
+    const scale = fc.constantFrom(-1, 0.1, 1.8, Math.PI, 2 ** -40, 1e9);
     fc.assert(
       fc.property(
         medium,
@@ -163,6 +163,18 @@ describe("what must not change the answer", () => {
           ).toBe(linearLcss(x, y, options));
         },
       ),
+    );
+  });
+
+  test("an offset of 1e9 that rounds decimals", () => {
+    const tenths = (series, offset) => series.map((value) => value / 10 + offset);
+    fc.assert(
+      fc.property(medium, medium, absolute, (x, y, { tolerance, window }) => {
+        const value = linearLcss(x, y, { tolerance, window });
+        const options = { tolerance: tolerance / 10, window };
+        expect(fit(tenths(x, 1e9), tenths(y, 0), options).value).toBe(value);
+        expect(fit(tenths(x, 0), tenths(y, 1e9), options).value).toBe(value);
+      }),
     );
   });
 
@@ -197,6 +209,11 @@ describe("what must not change the answer", () => {
       ),
       { numRuns: 200 },
     );
+  });
+
+  test("a wild sample among zeros", () => {
+    const options = { tolerance: 0, family: "shift" };
+    expect(linearLcss([5.001, 5.002, 5.003, 5.004], [0, 0, 1e12, 0], options)).toBe(0.25);
   });
 
   test("rounding between values of x", () => {

@@ -54,17 +54,30 @@ export function rationalBest(xs, ys, options) {
   return best;
 }
 
+const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+
+function spread(values) {
+  const middle = median(values);
+  const distances = values.map((value) => Math.abs(value - middle));
+  return median(distances.filter((distance) => distance > 1e-14 * Math.abs(middle)));
+}
+
 /** The pairs of a linear fit that are out of order, out of the window, or off by over the slack. */
 export function badPairs(x, y, { pairs, transform, direction, window, ...tolerances }) {
   const { slope, through } = transform;
   const ratio = 1 + tolerances.relativeTolerance;
-  const onto = direction === "x-onto-y" ? y : x;
-  const median = [...onto].map(Math.abs).sort((a, b) => a - b)[(onto.length - 1) >> 1];
+  const [from, onto] = direction === "x-onto-y" ? [x, y] : [y, x];
+  const deviation = median(onto.map((value) => Math.abs(value - median(onto))));
+  const isExact = from.every((value) => Number.isInteger(value * 1024));
+  const offsetOfX = isExact || !spread(from) ? 0 : median(from.map(Math.abs)) / spread(from);
+  const size =
+    (median(onto.map(Math.abs)) || 1e-6) +
+    offsetOfX * (deviation + tolerances.tolerance) +
+    tolerances.tolerance;
   return pairs.filter(([i, j], k) => {
-    const [from, target] = direction === "x-onto-y" ? [x[i], y[j]] : [y[j], x[i]];
-    const value = through.y + slope * (from - through.x);
-    const slack = 1.1e-14 * (Math.abs(target) * ratio + (median || 1e-6) + tolerances.tolerance);
-    const margin = tolerances.tolerance + slack;
+    const [sample, target] = direction === "x-onto-y" ? [x[i], y[j]] : [y[j], x[i]];
+    const value = through.y + slope * (sample - through.x);
+    const margin = tolerances.tolerance + 1.1e-14 * (Math.abs(target) * ratio + size);
     const isInOrder = k === 0 || (i > pairs[k - 1][0] && j > pairs[k - 1][1]);
     return !(
       isInOrder &&
