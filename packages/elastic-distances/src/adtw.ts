@@ -3,6 +3,7 @@ import { kernel } from "./generated/adtw.js";
 import { scaledGrid } from "./grids.js";
 import { power, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
+import { dtwBounds } from "./windows/dtw-bounds.js";
 
 /**
  * Amerced DTW: {@link dtw} with a `penalty` for each step that warps. A penalty of 0 gives DTW, and
@@ -41,5 +42,6 @@ export const adtw = /* @__PURE__ */ defineMetric(
     traits: { symmetric: true },
     kernel,
     configure: (exports, options) => exports.configure(options.power, options.penalty),
+    windows: dtwBounds,
   }),
 );

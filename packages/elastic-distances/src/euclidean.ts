@@ -2,6 +2,7 @@ import { defineMetric } from "@seqsim/core";
 import { lockstepBatch, lockstepPair } from "./lockstep.js";
 import { power } from "./options.js";
 import { source } from "./source.js";
+import { manhattanBounds } from "./windows/dtw-bounds.js";
 import { euclideanBounds } from "./windows/euclidean-bounds.js";
 import { euclideanJoin } from "./windows/euclidean-join.js";
 
@@ -33,7 +34,7 @@ export const euclidean = /* @__PURE__ */ defineMetric({
   compute: (a, b, options, cutoff) => lockstepPair(options.power, a, b, cutoff),
   batch: (items, options) => lockstepBatch(options.power, items),
   windows: (query, series, windowing, options) =>
-    options.power === 2 ? euclideanBounds(query, series, windowing) : undefined,
+    (options.power === 2 ? euclideanBounds : manhattanBounds)(query, series, windowing),
   selfJoin: (series, windowing, options) =>
     options.power === 2 ? euclideanJoin(series, windowing) : undefined,
 });

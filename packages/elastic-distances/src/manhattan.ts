@@ -1,6 +1,7 @@
 import { defineMetric } from "@seqsim/core";
 import { lockstepBatch, lockstepPair } from "./lockstep.js";
 import { source } from "./source.js";
+import { manhattanBounds } from "./windows/dtw-bounds.js";
 
 /**
  * The sum of absolute differences between two series of one length. One wild sample sways it less
@@ -28,4 +29,5 @@ export const manhattan = /* @__PURE__ */ defineMetric({
   traits: { symmetric: true, triangle: true },
   compute: (a, b, _options, cutoff) => lockstepPair(1, a, b, cutoff),
   batch: (items) => lockstepBatch(1, items),
+  windows: manhattanBounds,
 });

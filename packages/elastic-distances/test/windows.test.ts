@@ -2,7 +2,7 @@ import { znorm } from "@seqsim/core";
 import { createRandom, Engine } from "@seqsim/core/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dtw, euclidean } from "../src/index.js";
+import { adtw, dtw, euclidean, manhattan } from "../src/index.js";
 
 // Each maps a seeded stream of numbers from 0 to 1, and a position, to a sample.
 const SHAPES = {
@@ -61,7 +61,7 @@ function joinOf(series, windowing) {
 
 describe.each(Object.entries(SHAPES))("%s", (_, shape) => {
   test("no window beats its bound", () => {
-    const measures = [euclidean, euclidean, dtw, dtw.with({ window: 0 })];
+    const measures = [euclidean, euclidean, manhattan, adtw, dtw, dtw.with({ window: 0 })];
     const measure = fc.constantFrom(...measures, dtw.with({ window: 5, power: 1 }));
     const property = fc.property(cases, measure, (given, measure) => {
       const { series, windows } = build(shape, given);
@@ -70,7 +70,7 @@ describe.each(Object.entries(SHAPES))("%s", (_, shape) => {
       expect(bounds).toHaveLength(windows.length);
       expect(windows.findIndex((window, i) => !(bounds[i] <= measure(query, window)))).toBe(-1);
     });
-    fc.assert(property, { numRuns: 25 });
+    fc.assert(property, { numRuns: 40 });
   });
 
   test("the self-join finds each nearest neighbour, to 1e-6", () => {

@@ -11,36 +11,55 @@ const GRAIN = 2 ** -44;
 const knownGaps: Float64Array[] = [];
 
 /** The squared gap between the slices of symbols r and c, at `r · alphabet + c`. */
-function squaredGapsOf(alphabet: number): Float64Array {
+function findSquaredGaps(alphabet: number): Float64Array {
   const breakpoints = breakpointsOf(alphabet);
-  return (knownGaps[alphabet] ??= Float64Array.from({ length: alphabet ** 2 }, (_, cell) => {
+  return Float64Array.from({ length: alphabet ** 2 }, (_, cell) => {
     const [r, c] = [Math.floor(cell / alphabet), cell % alphabet];
     if (Math.abs(r - c) <= 1) return 0;
     const gap = breakpoints[Math.max(r, c) - 1] - breakpoints[Math.min(r, c)];
     return Math.floor(gap ** 2 / GRAIN) * GRAIN;
-  }));
+  });
 }
 
-function wordDistance(a: Uint8Array, b: Uint8Array, length: number, alphabet: number): number {
-  const gaps = squaredGapsOf(alphabet);
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += gaps[a[i] * alphabet + b[i]];
-  return Math.sqrt(length / a.length) * Math.sqrt(sum);
-}
-
+/** Some series of one length, each made into a word once. */
 function batchOf(
   items: readonly Float64Array[],
   segments: number,
   alphabet: number,
 ): Batch<Float64Array> {
-  const words = items.map((item) => symbolsOf("mindist", item, segments, alphabet));
+  const gaps = (knownGaps[alphabet] ??= findSquaredGaps(alphabet));
+  const frameWidth = items[0].length / segments;
+  const symbolsIn = (series: Float64Array): Uint8Array =>
+    symbolsOf("mindist", series, segments, alphabet);
+  const words = new Uint8Array(items.length * segments);
+  items.forEach((item, index) => words.set(symbolsIn(item), index * segments));
   const values = new Float64Array(items.length);
+  const queryRows = new Int32Array(segments);
+
+  function setQuery(query: Float64Array): void {
+    const word = symbolsIn(query);
+    for (let i = 0; i < segments; i++) queryRows[i] = word[i] * alphabet;
+  }
+
+  function distanceTo(index: number, cutoff: number): number {
+    // A little loose, so that rounding drops no pair that sits on the cutoff.
+    const most = ((cutoff * cutoff) / frameWidth) * (1 + 1e-12);
+    let sum = 0;
+    for (let i = 0, at = index * segments; i < segments && sum <= most; i++, at++)
+      sum += gaps[queryRows[i] + words[at]];
+    return Math.sqrt(frameWidth * sum);
+  }
+
   return {
-    row(query, _cutoff, from, to) {
-      const word = symbolsOf("mindist", query, segments, alphabet);
-      for (let i = from; i < to; i++)
-        values[i] = wordDistance(word, words[i], query.length, alphabet);
+    row(query, cutoff, from, to) {
+      setQuery(query);
+      for (let index = from; index < to; index++) values[index] = distanceTo(index, cutoff);
       return values;
+    },
+    scan(query, collector, from) {
+      setQuery(query);
+      for (let index = from; index < items.length; index++)
+        collector.offer(index, distanceTo(index, collector.cutoff));
     },
   };
 }
@@ -74,13 +93,8 @@ export const mindist = /* @__PURE__ */ defineMetric({
   options: { segments, alphabet },
   traits: { symmetric: true },
   source,
-  compute: (a, b, { segments, alphabet }) =>
-    wordDistance(
-      symbolsOf("mindist", a, segments, alphabet),
-      symbolsOf("mindist", b, segments, alphabet),
-      a.length,
-      alphabet,
-    ),
+  compute: (a, b, { segments, alphabet }, cutoff) =>
+    batchOf([b], segments, alphabet).row(a, cutoff, 0, 1)[0],
   batch: (items, { segments = defaultSegments(items[0]), alphabet }) =>
     batchOf(items, segments, alphabet),
 });

@@ -11,23 +11,31 @@ export function checkSegments(owner: string, length: number, segments: number): 
   );
 }
 
-/** The mean of each of `segments` equal frames, of which there are no more than samples. */
-export function frameMeans(samples: Float64Array, segments: number): Float64Array {
-  // In whole units: a sample is `segments` wide, and a frame is `length` wide.
-  const { length } = samples;
-  const means = new Float64Array(segments);
-  let room = length;
-  let sum = 0;
-  for (let i = 0, frame = 0; i < length; i++) {
-    if (room > segments) {
-      sum += samples[i];
-      room -= segments;
-      continue;
+/** Puts the means of `segments` equal frames in `means`, which may be the samples themselves. */
+export function findMeans(
+  samples: Float64Array,
+  segments: number,
+  means: Float64Array,
+): Float64Array {
+  const width = samples.length / segments;
+  // The part of the last sample read that is left for the next frame.
+  let carried = 0;
+  // A frame ends after `whole` samples and `rest ÷ segments` of one more.
+  const wholeStep = Math.floor(width);
+  const restStep = samples.length % segments;
+  for (let frame = 0, i = 0, whole = 0, rest = 0; frame < segments; frame++) {
+    whole += wholeStep;
+    rest += restStep;
+    if (rest >= segments) {
+      rest -= segments;
+      whole++;
     }
-    const share = room / segments;
-    means[frame++] = (sum + share * samples[i]) / (length / segments);
-    sum = (1 - share) * samples[i];
-    room += length - segments;
+    let sum = carried;
+    while (i < whole) sum += samples[i++];
+    const split = rest > 0 ? samples[i++] : 0;
+    const taken = rest > 0 ? (split * rest) / segments : 0;
+    carried = split - taken;
+    means[frame] = (sum + taken) / width;
   }
   return means;
 }
@@ -56,6 +64,6 @@ export const paa = /* @__PURE__ */ defineTransform({
   source,
   apply(samples, { segments }) {
     checkSegments("paa", samples.length, segments);
-    return frameMeans(samples, segments);
+    return findMeans(samples, segments, new Float64Array(segments));
   },
 });

@@ -1,7 +1,7 @@
 import { defineTransform } from "@seqsim/core";
 import { alphabet, segments } from "./options.js";
 import { source } from "./source.js";
-import { spell, symbolsOf } from "./word.js";
+import { wordOf } from "./word.js";
 
 /**
  * Symbolic aggregate approximation: turns a series into a word, for any measure on symbols.
@@ -30,6 +30,5 @@ export const sax = /* @__PURE__ */ defineTransform({
   output: "symbols",
   options: { segments, alphabet },
   source,
-  apply: (samples, { segments, alphabet }) =>
-    spell(symbolsOf("sax", samples, segments, alphabet), alphabet),
+  apply: (samples, { segments, alphabet }) => wordOf(samples, segments, alphabet),
 });

@@ -70,3 +70,10 @@ export function dtwBounds(
     total < Infinity ? (power === 2 ? Math.sqrt(total) : total) * (1 - rounding) - margin : 0,
   );
 }
+
+/** With no room to warp, the envelope is the query, and the bound is the distance itself. */
+export const manhattanBounds = (
+  query: Channels,
+  series: Channels,
+  windowing: Windowing,
+): Float64Array | undefined => dtwBounds(query, series, windowing, { window: 0, power: 1 });
