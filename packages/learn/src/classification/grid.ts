@@ -3,16 +3,10 @@ import { badCall, describeValue, overLimit } from "@seqsim/core/engine";
 
 const MAX_POINTS = 10_000;
 
-function checkValues(owner: Measure | Transform, name: string, values: unknown): unknown[] {
-  if (!Array.isArray(values) || values.length === 0) {
-    const found = Array.isArray(values) ? "an empty one" : describeValue(values);
-    throw badCall(`${owner.name}: the grid of ${name} must be a list of values, not ${found}.`);
-  }
-  for (const value of values as unknown[]) {
-    const point: OptionValues = { [name]: value };
-    (owner as Measure).with(point);
-  }
-  return values;
+function checkList(owner: string, name: string, values: unknown): unknown[] {
+  if (Array.isArray(values) && values.length > 0) return values;
+  const found = Array.isArray(values) ? "an empty one" : describeValue(values);
+  throw badCall(`${owner}: the grid of ${name} must be a list of values, not ${found}.`);
 }
 
 /** Throws, before any work, unless the grid names free options and lists values that suit them. */
@@ -25,7 +19,9 @@ export function checkGrid(task: string, measure: Measure, grid: Grid): void {
     );
   }
   for (const [name, values] of Object.entries(grid)) {
-    checkValues(measure, name, typeof values === "function" ? [undefined] : values);
+    // Of a function, only the option's name can be checked before the data is at hand.
+    const known = typeof values === "function" ? [undefined] : checkList(task, name, values);
+    for (const value of known) measure.with<OptionValues>({ [name]: value });
   }
 }
 
@@ -42,8 +38,8 @@ export function pointsOf(
   for (const [name, option] of Object.entries(stage.options)) {
     const axis = Object.hasOwn(grid, name) ? grid[name] : option.grid;
     if (axis === undefined) continue;
-    const values = checkValues(
-      stage,
+    const values = checkList(
+      stage.name,
       name,
       typeof axis === "function" ? axis(training() as never[]) : axis,
     );
