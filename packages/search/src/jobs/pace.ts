@@ -1,4 +1,4 @@
-import { nextTurn } from "#platform";
+import { letEventsThrough } from "#platform";
 
 const SLICE_MS = 10;
 // A worker takes about 0.1 s to start, and a first estimate suffers from cold code.
@@ -10,6 +10,12 @@ const IDLE_MS = 50;
 // These span jobs, so that a run of short jobs counts as the long one that it is.
 let lastTurnAt = -Infinity;
 let busySince = 0;
+
+/** Lets timers, signals and messages through. */
+export async function nextTurn(): Promise<void> {
+  await letEventsThrough();
+  lastTurnAt = performance.now();
+}
 
 /** Times a job on the calling thread: when to let events through, and when workers would pay. */
 export class Pace {
@@ -27,12 +33,6 @@ export class Pace {
   /** Marks the end of the set-up, which each worker would have to repeat. */
   start(): void {
     this.startedAt = performance.now();
-  }
-
-  /** Lets timers, signals and messages through. */
-  async takeTurn(): Promise<void> {
-    await nextTurn();
-    lastTurnAt = performance.now();
   }
 
   /** How many workers would pay, given the share of the work that is done or in hand. */

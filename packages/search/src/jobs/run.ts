@@ -4,7 +4,7 @@ import { Inbox } from "./inbox.js";
 import type { Job, Piece, Plan } from "./job.js";
 import { Ledger } from "./ledger.js";
 import type { JobOptions } from "./options.js";
-import { Pace } from "./pace.js";
+import { nextTurn, Pace } from "./pace.js";
 import { Shift } from "./shift.js";
 
 /**
@@ -38,7 +38,7 @@ export async function* streamJob<Data, Part>(
       else inbox.add(shift.step());
       if (!pace.isTurnDue) continue;
 
-      await pace.takeTurn();
+      await nextTurn();
       signal?.throwIfAborted();
       if (inbox.next < units) onProgress?.({ done: workBefore(inbox.next), total });
       const workers = pace.workersWorth(workBefore(units - ledger.untaken) / total);

@@ -3,8 +3,8 @@
  *
  * @module @seqsim/search/tasks
  */
-export { nextTurn } from "#platform";
 export type { Steps } from "../jobs/job.js";
 export { checkInteger, checkJobOptions, checkNames, requireCutoff } from "../jobs/options.js";
+export { nextTurn } from "../jobs/pace.js";
 export { partOf } from "../jobs/phase.js";
 export { sideOf } from "../sets.js";

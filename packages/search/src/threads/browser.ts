@@ -1,8 +1,8 @@
 // What `#platform` means outside Node: jobs stay on the calling thread.
 import type { Recruit } from "../jobs/crew.js";
 
-/** Lets events through. Unlike a timer, a message is not slowed down in a hidden tab. */
-export function nextTurn(): Promise<void> {
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+export function letEventsThrough(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
