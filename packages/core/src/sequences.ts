@@ -123,7 +123,13 @@ function checkSamples(owner: string, series: unknown, place: Place): Float64Arra
 }
 
 function findNonFinite(samples: Float64Array): number {
-  for (let i = 0; i < samples.length; i++) if (samples[i] - samples[i] !== 0) return i;
+  let i = 0;
+  // Four samples whose sum is finite are all finite.
+  for (; i + 3 < samples.length; i += 4) {
+    const sum = samples[i] + samples[i + 1] + (samples[i + 2] + samples[i + 3]);
+    if (sum - sum !== 0) break;
+  }
+  for (; i < samples.length; i++) if (samples[i] - samples[i] !== 0) return i;
   return -1;
 }
 
