@@ -29,7 +29,7 @@ function batchOf(
 ): Batch<Float64Array> {
   const gaps = (knownGaps[alphabet] ??= findSquaredGaps(alphabet));
   const frameWidth = items[0].length / segments;
-  const symbolsIn = (series: Float64Array): Uint8Array =>
+  const symbolsIn = (series: Float64Array): readonly number[] =>
     symbolsOf("mindist", series, segments, alphabet);
   const words = new Uint8Array(items.length * segments);
   items.forEach((item, index) => words.set(symbolsIn(item), index * segments));

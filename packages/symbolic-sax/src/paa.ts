@@ -11,18 +11,18 @@ export function checkSegments(owner: string, length: number, segments: number): 
   );
 }
 
-/** Puts the means of `segments` equal frames in `means`, which may be the samples themselves. */
-export function findMeans(
-  samples: Float64Array,
-  segments: number,
-  means: Float64Array,
-): Float64Array {
-  const width = samples.length / segments;
-  // The part of the last sample read that is left for the next frame.
+/**
+ * Cuts the samples, less `origin`, into as many equal frames as `sums` is long, and sums each.
+ * SAX needs the sum of their squares too, so this one pass returns it.
+ */
+export function sumFrames(samples: Float64Array, origin: number, sums: Float64Array): number {
+  const segments = sums.length;
+  const restStep = samples.length % segments;
+  const wholeStep = ((samples.length - restStep) / segments) | 0;
+  let squares = 0;
+  // The next frame's share of a sample that a border has split.
   let carried = 0;
   // A frame ends after `whole` samples and `rest ÷ segments` of one more.
-  const wholeStep = Math.floor(width);
-  const restStep = samples.length % segments;
   for (let frame = 0, i = 0, whole = 0, rest = 0; frame < segments; frame++) {
     whole += wholeStep;
     rest += restStep;
@@ -31,13 +31,22 @@ export function findMeans(
       whole++;
     }
     let sum = carried;
-    while (i < whole) sum += samples[i++];
-    const split = rest > 0 ? samples[i++] : 0;
-    const taken = rest > 0 ? (split * rest) / segments : 0;
-    carried = split - taken;
-    means[frame] = (sum + taken) / width;
+    for (; i < whole; i++) {
+      const gap = samples[i] - origin;
+      sum += gap;
+      squares += gap * gap;
+    }
+    carried = 0;
+    if (rest > 0) {
+      const gap = samples[i++] - origin;
+      const share = (gap * rest) / segments;
+      sum += share;
+      carried = gap - share;
+      squares += gap * gap;
+    }
+    sums[frame] = sum;
   }
-  return means;
+  return squares;
 }
 
 /**
@@ -64,6 +73,8 @@ export const paa = /* @__PURE__ */ defineTransform({
   source,
   apply(samples, { segments }) {
     checkSegments("paa", samples.length, segments);
-    return findMeans(samples, segments, new Float64Array(segments));
+    const sums = new Float64Array(segments);
+    sumFrames(samples, 0, sums);
+    return sums.map((sum) => sum / (samples.length / segments));
   },
 });

@@ -65,6 +65,15 @@ test("a word is the same at any scale", () => {
     expect(sax([scale, 2 * scale, 3 * scale], { segments: 3, alphabet: 3 })).toBe("abc");
 });
 
+test("a long series that starts with a spike gives the word of its definition", () => {
+  const series = Array.from({ length: 400_000 }, (_, i) => (i === 0 ? 1e9 : 1e7 * Math.sin(i)));
+  const breakpoints = breakpointsOf(26);
+  const letters = Array.from(paa(znorm(series), { segments: 200_000 }), (mean) =>
+    String.fromCharCode(97 + breakpoints.findLastIndex((breakpoint) => mean >= breakpoint) + 1),
+  );
+  expect(sax(series, { segments: 200_000, alphabet: 26 })).toBe(letters.join(""));
+});
+
 test("breakpoints cut the normal curve into equal areas, for every alphabet", () => {
   const density = (x) => Math.exp((-x * x) / 2) / Math.sqrt(2 * Math.PI);
   function simpson(from, to, steps) {
