@@ -51,7 +51,9 @@ class GrowingSet {
     const to = items.length;
     let from = runs.at(-1)?.to ?? 0;
     if (from === to) return;
-    while (runs.length > 0 && from - runs.at(-1).from <= 2 * (to - from)) from = runs.pop()!.from;
+    while (runs.length > 0 && from - runs[runs.length - 1].from <= 2 * (to - from)) {
+      from = runs.pop()!.from;
+    }
     runs.push({ from, to, searcher: new Searcher(this.engine, items.slice(from, to)) });
   }
 }
