@@ -128,6 +128,13 @@ test("an abort stops the tuning", async () => {
   await expect(tune(pipe(coarsen(), slanted()), training, options)).rejects.toThrow(/aborted/);
 });
 
+test("a measure that throws or gives NaN rejects the tuning", async () => {
+  const tuneWith = (compute) =>
+    tune(defineMetric({ name: "broken", input: "series", compute }), training);
+  await expect(tuneWith(() => NaN)).rejects.toThrow(/broken: compute gave NaN/);
+  await expect(tuneWith(() => JSON.parse("{"))).rejects.toThrow(SyntaxError);
+});
+
 const many = Array.from({ length: 200 }, (_, i) => i);
 
 test.each([

@@ -38,11 +38,8 @@ export function pointsOf(
   for (const [name, option] of Object.entries(stage.options)) {
     const axis = Object.hasOwn(grid, name) ? grid[name] : option.grid;
     if (axis === undefined) continue;
-    const values = checkList(
-      stage.name,
-      name,
-      typeof axis === "function" ? axis(training() as never[]) : axis,
-    );
+    const listed = typeof axis === "function" ? axis(training() as never[]) : axis;
+    const values = checkList(stage.name, name, listed);
     if (points.length * values.length > MAX_POINTS) {
       throw overLimit(
         `${stage.name}: the grid has ${points.length * values.length} points or more, and the ` +

@@ -16,7 +16,7 @@ class Medoids {
   private readonly second: Float64Array;
   private readonly lossBySlot: Float64Array;
   /** The sum of the distances from each item to its nearest medoid. */
-  cost = 0;
+  cost: number;
 
   constructor(distances: Distances, items: number[]) {
     const { size } = distances;
@@ -95,7 +95,11 @@ function sum(values: Float64Array): number {
 }
 
 /** Draws k different items, each with odds in proportion to its distance from those before it. */
-function drawMedoids({ size, values }: Distances, k: number, random: () => number): number[] {
+function* drawMedoids(
+  { size, values }: Distances,
+  k: number,
+  random: () => number,
+): Steps<number[]> {
   const drawn = new Set<number>();
   const odds = new Float64Array(size).fill(Infinity);
   let next = Math.floor(random() * size);
@@ -105,6 +109,7 @@ function drawMedoids({ size, values }: Distances, k: number, random: () => numbe
     next = odds.findIndex((share) => (left -= share) < 0);
     // All that remain are copies of items already drawn.
     if (next < 0) next = odds.findIndex((_, item) => !drawn.has(item));
+    yield;
   }
   return [...drawn];
 }
@@ -121,7 +126,7 @@ export function* findMedoids(
   const random = createRandom(seed);
   let best: Medoids | undefined;
   for (let start = 0; start < starts; start++) {
-    const medoids = new Medoids(distances, drawMedoids(distances, k, random));
+    const medoids = new Medoids(distances, yield* drawMedoids(distances, k, random));
     for (let item = 0, untried = size; untried > 0; item = (item + 1) % size, untried--) {
       if (medoids.trySwap(item)) untried = size;
       yield;
