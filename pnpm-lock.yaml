@@ -330,6 +330,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
       vega:
         specifier: ^6.4.0
         version: 6.4.0

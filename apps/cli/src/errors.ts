@@ -33,7 +33,7 @@ function originOf(error: unknown): string {
 export function explain(error: unknown): string {
   if (!isSeqsimError(error)) return `${reasonOf(error)}${originOf(error)}`;
   const message = error.message
-    .replace(/^(registry|seqsim|pairwise|pairsWithin|fit[A-Z]\w+): /, "")
+    .replace(/^(registry|seqsim|pairwise|pairsWithin|kMedoids|fit[A-Z]\w+): /, "")
     .replace("pairsWithin", "--cutoff")
     .replace("in shards", "in parts (--shard)");
   if (!error.unknown) return message;

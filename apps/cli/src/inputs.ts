@@ -7,9 +7,6 @@ import type { ReadOptions, SequenceSet } from "@seqsim/formats";
 import { reasonOf } from "./errors.js";
 import { formatCount, notify } from "./output/style.js";
 
-/** The file that an operand addresses. */
-export const fileOf = (operand: string): string => parseAddress(operand, existsSync).file;
-
 /** Reads the operands of one call. Standard input and pipes can be named twice: each is read once. */
 export class Inputs {
   private readonly options: ReadOptions;

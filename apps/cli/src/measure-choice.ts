@@ -88,7 +88,7 @@ export class MeasureChoice {
     if (sax >= 0)
       notify(`${steps[sax + 1].name} takes symbols, so each series goes through SAX first.`);
 
-    const isDefault = !this.named && steps.at(-1)!.input === "series";
+    const isDefault = !this.named && steps[steps.length - 1].input === "series";
     return measure.with<OptionValues>({
       ...(isDefault && this.seriesDefault.options),
       ...this.given,

@@ -22,7 +22,7 @@ export function usageOf(measure: AnyMeasure | AnyTransform, more: OptionValues =
     ),
   );
   return {
-    measure: names.at(-1)!,
+    measure: names[names.length - 1],
     kind: measure.kind,
     transforms: names.slice(0, -1),
     options: Object.fromEntries(options.filter(([, value]) => value !== undefined)),

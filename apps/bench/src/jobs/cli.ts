@@ -38,6 +38,7 @@ function commandJob<Printed>(
     name: `cli/${command}/${name}`,
     input: () => files.map((file) => dataPath(`data/${file}`)),
     ours: (paths) => seqsim(command, ...paths, ...flags.split(" "), "--json"),
+    note: () => "the memory is not the command's",
     answer: (output) => answer(JSON.parse(output.toString()) as Printed),
     peers: [
       {

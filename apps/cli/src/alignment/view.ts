@@ -32,54 +32,47 @@ const MOST_PAIRS_SHOWN = 10;
 
 /** What an alignment says, for people. */
 export async function showAlignment(compared: Compared): Promise<Block[]> {
-  const { measure, usage, prepared, alignment } = compared;
-  const { edits, pairs, matches } = alignment;
-  const facts: Fact[] = [];
-  const drawn: string[] = [];
-  if (fitsLine(measure)) facts.push(...fitFacts(compared));
-  else {
-    const isNews = ([name, value]: [string, unknown]): boolean =>
-      typeof value === "number" && name !== "value" && !(name in usage.options);
-    for (const [name, value] of Object.entries(alignment).filter(isNews)) {
-      facts.push([capitalize(wordsOf(name, " ")), formatNumber(value as number)]);
-    }
-  }
-  if (Array.isArray(pairs) && pairs.length > 0) {
-    const shift = pairs.reduce((most, [i, j]) => Math.max(most, Math.abs(i - j)), 0);
-    const first = pairs.slice(0, MOST_PAIRS_SHOWN).map(([i, j]) => `${i}↔${j}`);
-    if (matches === undefined)
-      facts.push([
-        "Path",
-        `${counted(pairs.length, "pair")}, at most ${counted(shift, "sample")} apart`,
-      ]);
-    facts.push(["Pairs", first.join(" ") + (pairs.length > first.length ? " …" : "")]);
-  }
-  if (Array.isArray(edits)) {
-    facts.push(["Edits", countEdits(edits)]);
-    drawn.push(...(await drawEdits(prepared[0] as SymbolList, prepared[1] as SymbolList, edits)));
-  }
-  return [facts, ...drawn];
+  const { measure, prepared, alignment } = compared;
+  const facts = [
+    ...(fitsLine(measure) ? fitFacts(compared) : numberFacts(compared)),
+    ...pairFacts(alignment),
+  ];
+  const { edits } = alignment;
+  if (!Array.isArray(edits)) return [facts];
+  const drawn = await drawEdits(prepared[0] as SymbolList, prepared[1] as SymbolList, edits);
+  return [[...facts, ["Edits", countEdits(edits)]], ...drawn];
+}
+
+/** The numbers in an alignment that have not been shown yet, such as MREED's three terms. */
+function numberFacts({ usage, alignment }: Compared): Fact[] {
+  return Object.entries(alignment)
+    .filter(
+      ([name, value]) => typeof value === "number" && name !== "value" && !(name in usage.options),
+    )
+    .map(([name, value]) => [capitalize(wordsOf(name, " ")), formatNumber(value as number)]);
+}
+
+function pairFacts({ pairs, matches }: Compared["alignment"]): Fact[] {
+  if (!Array.isArray(pairs) || pairs.length === 0) return [];
+  const first = pairs.slice(0, MOST_PAIRS_SHOWN).map(([i, j]) => `${i}↔${j}`);
+  const listed: Fact = ["Pairs", first.join(" ") + (pairs.length > first.length ? " …" : "")];
+  if (matches !== undefined) return [listed];
+  const shift = pairs.reduce((most, [i, j]) => Math.max(most, Math.abs(i - j)), 0);
+  const path = `${counted(pairs.length, "pair")}, at most ${counted(shift, "sample")} apart`;
+  return [["Path", path], listed];
 }
 
 function fitFacts({ sets, prepared, alignment }: Compared): Fact[] {
   const fit = alignment as LinearLcssAlignment;
   const { matches, upperBound, proven, flat } = fit;
-  const longer = Math.max(prepared[0].length, prepared[1].length);
+  const names = sets.map((set) => shorten(titleOf(set), 32));
+  const samples = counted(Math.max(prepared[0].length, prepared[1].length), "sample");
   const proof = proven
     ? "no line has more"
     : `unproven: no line has more than ${formatCount(upperBound)}`;
   return [
-    [
-      "Line",
-      describeLine(
-        fit,
-        sets.map((set) => shorten(titleOf(set), 32)),
-      ),
-    ],
-    [
-      "Matched",
-      `${counted(matches, "match", "matches")} in ${counted(longer, "sample")}; ${proof}`,
-    ],
+    ["Line", describeLine(fit, names)],
+    ["Matched", `${counted(matches, "match", "matches")} in ${samples}; ${proof}`],
     ["Flat line", `${formatNumber(flat.value)} (${counted(flat.matches, "match", "matches")})`],
   ];
 }
@@ -99,27 +92,19 @@ export function plotAlignment(
   const { edits = [], pairs, matches, transform, direction } = alignment;
   return (plots) => {
     if (sets[0].kind === "symbols") {
-      return plots.editPath(
-        heading,
-        sets.map((set) => titleOf(set)),
-        prepared as readonly SymbolList[],
-        edits,
-      );
+      const names = sets.map((set) => titleOf(set));
+      return plots.editPath(heading, names, prepared as readonly SymbolList[], edits);
     }
     const [a, b] = sets.map((set) => lineOf(set, 0, measure));
-    if (usage.transforms.includes("sax"))
+    if (usage.transforms.includes("sax")) {
       return plots.saxWords(heading, 2, (index) => [a, b][index], usage.options);
+    }
     if (!pairs?.length) return plots.panels(heading, 1, () => ({ title: "", lines: [a, b] }));
     if (matches === undefined) return plots.warping(heading, a, b, pairs);
+    // Plain LCSS is given its line as options.
     const fit = transform ?? { slope: 1, intercept: 0, ...usage.options };
-    return direction === "y-onto-x"
-      ? plots.matching(
-          heading,
-          b,
-          a,
-          pairs.map(([i, j]) => [j, i]),
-          fit,
-        )
-      : plots.matching(heading, a, b, pairs, fit);
+    if (direction !== "y-onto-x") return plots.matching(heading, a, b, pairs, fit);
+    const swapped = pairs.map(([i, j]) => [j, i] as const);
+    return plots.matching(heading, b, a, swapped, fit);
   };
 }

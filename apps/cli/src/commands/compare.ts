@@ -31,21 +31,18 @@ export default defineCommand({
       ? operands.map(literal)
       : await (await inputs()).readTogether(operands);
     const measure = choice.measureFor(expectOne(a), expectOne(b));
-    if (
-      output.plot !== undefined &&
-      a.kind === "symbols" &&
-      !(measure.canAlign && flags.align && flags.cutoff === undefined)
-    ) {
+    const isSureToAlign = measure.canAlign && flags.align && flags.cutoff === undefined;
+    if (output.plot !== undefined && a.kind === "symbols" && !isSureToAlign) {
       throw badCall(
-        "compare: for text, --plot draws the alignment. Choose a measure that has one, with no --cutoff or --no-align.",
+        "for text, --plot draws the alignment. " +
+          "Choose a measure that has one, and leave out --cutoff and --no-align.",
       );
     }
     return comparePair(measure, [a, b], flags);
   },
 });
 
-/** Compares the first sequences of two sets. */
-export async function comparePair(
+async function comparePair(
   measure: Measure,
   sets: readonly [Sequences, Sequences],
   wanted: { align: boolean; cutoff?: number },

@@ -57,7 +57,7 @@ export default defineCommand({
     const { cutoff, ties, k = cutoff === undefined ? 1 : Infinity } = flags;
     const shard = parseShard(flags.shard);
     const read = await (await call.inputs()).readTogether(operands.slice(flags.text ? 1 : 0));
-    const [queries, set] = [flags.text ? literal(operands[0]) : read[0], read.at(-1)!];
+    const [queries, set] = [flags.text ? literal(operands[0]) : read[0], read[read.length - 1]];
     const measure = choice.measureFor(queries, set);
     const neighbors = await nearest(measure, queries.sequences, set.sequences, {
       ...(await jobOptions(call, "Searching")),

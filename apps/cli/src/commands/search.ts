@@ -11,7 +11,8 @@ import { headingOf } from "../usage.js";
 
 const MOST_TOLD_APART = 7;
 
-type Hit = Match & { index: number };
+/** A place in the sequence `index` of a set, and in a text what stands there. */
+type Hit = Match & { index: number; match: string | undefined };
 
 export default defineCommand({
   operands: {
@@ -39,39 +40,23 @@ export default defineCommand({
     const query = flags.text ? literal(operands[0]) : expectOne(await inputs.read(operands[0]));
     const set = await inputs.read(operands[1]);
     const measure = call.choice.measureFor(query, set);
-    const {
-      cutoff,
-      exclusion,
-      k = cutoff === undefined ? 1 : Infinity,
-      normalize = set.kind === "series",
-    } = flags;
-    const hits = await searchAll(measure, query, set, {
-      ...(await jobOptions(call, "Searching")),
-      k,
-      cutoff,
-      exclusion,
-      normalize,
-    });
+    const { cutoff, exclusion, normalize = set.kind === "series" } = flags;
+    const { k = cutoff === undefined ? 1 : Infinity } = flags;
+    const options = { ...(await jobOptions(call, "Searching")), k, cutoff, exclusion, normalize };
+    const hits = await searchAll(measure, query, set, options);
 
-    const symbols = new Map<number, string[]>();
-    const textOf = ({ index, start, end }: Hit): string => {
-      if (!symbols.has(index)) symbols.set(index, [...(set.sequences[index] as string)]);
-      return symbols
-        .get(index)!
-        .slice(start, end)
-        .join(typeof set.sequences[index] === "string" ? "" : " ");
-    };
-    const results = hits.map((hit) => ({
-      ...(set.names.length > 1 && { index: hit.index, name: set.names[hit.index] }),
-      ...placeOf(set, hit.index, hit.start, hit.end),
-      value: hit.value,
-      match: set.kind === "symbols" ? textOf(hit) : undefined,
+    const results = hits.map(({ index, start, end, value, match }) => ({
+      ...(set.names.length > 1 && { index, name: set.names[index] }),
+      ...placeOf(set, index, start, end),
+      value,
+      match,
     }));
-    const usage = usageOnWindows(measure, normalize);
+    // The plot shows the sequence that has the best hit.
     const index = hits.at(0)?.index ?? 0;
     const marks = hits
       .map((hit, i) => ({ ...hit, key: hits.length > MOST_TOLD_APART ? "hit" : `hit ${i + 1}` }))
       .filter((hit) => hit.index === index);
+    const usage = usageOnWindows(measure, normalize);
     const heading = headingOf(`${counted(marks.length, "hit")} in ${titleOf(set, index)}`, usage);
     const pattern = set.kind === "series" ? [{ ...lineOf(query, 0), name: "query" }] : [];
     return {
@@ -99,11 +84,12 @@ async function searchAll(
     if (lengthIn(set, index) < least) continue;
     const onProgress: SearchOptions["onProgress"] = ({ done, total }) =>
       options.onProgress?.({ done: index + done / total, total: count });
-    for (const match of await search(measure, query.sequences[0], sequence, {
-      ...options,
-      onProgress,
-    }))
-      hits.push({ ...match, index });
+    const matches = await search(measure, query.sequences[0], sequence, { ...options, onProgress });
+    const symbols = set.kind === "symbols" ? [...(sequence as Iterable<string>)] : undefined;
+    for (const found of matches) {
+      const match = symbols?.slice(found.start, found.end).join(Array.isArray(sequence) ? " " : "");
+      hits.push({ ...found, index, match });
+    }
   }
   return hits.sort((a, b) => sign * (a.value - b.value)).slice(0, options.k);
 }

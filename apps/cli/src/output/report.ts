@@ -7,6 +7,9 @@ export type Cell = string | number | undefined;
 /** A list that arrives in parts, and is written as it does. No part is empty. */
 export type Batches<Item> = Iterable<readonly Item[]> | AsyncIterable<readonly Item[]>;
 
+/** A text in the order that it is written. */
+export type Parts = Iterable<string> | AsyncIterable<string>;
+
 /** A list in a JSON report that is written part by part, and never held as one text. */
 export class Streamed {
   readonly batches: Batches<unknown>;
