@@ -1,13 +1,16 @@
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { inject } from "vitest";
+import { globSync } from "tinyglobby";
+import { afterAll } from "vitest";
+import { root } from "../../docs/test/support/pages.js";
 import { run } from "./run.js";
 
-const folder = inject("folder");
+const folder = mkdtempSync(join(tmpdir(), "seqsim-release-"));
+afterAll(() => rmSync(folder, { recursive: true }));
 
-export const tarballs = readdirSync(join(folder, "tarballs")).map((name) =>
-  join(folder, "tarballs", name),
-);
+const { version } = JSON.parse(readFileSync(join(root, "packages/core/package.json"), "utf8"));
+export const tarballs = globSync(`tarballs/*-${version}.tgz`, { cwd: root, absolute: true });
 
 export const fixtures = (...names) =>
   Object.fromEntries(

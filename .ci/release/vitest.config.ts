@@ -4,7 +4,6 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: [".ci/release/*.test.ts"],
-    globalSetup: ".ci/release/pack.ts",
     fileParallelism: false,
     testTimeout: 900_000,
     hookTimeout: 900_000,
