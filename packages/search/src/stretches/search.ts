@@ -52,7 +52,7 @@ export interface Quest {
  * @throws RangeError if the query is empty, or is longer than a series that it must fit in.
  * @example
  * ```ts
- * await search(euclidean, [0, 1, 0], [5, 4, 3, 30, 3, 2]); // [{ start: 2, end: 5, value: 0 }]
+ * await search(euclidean, [0, 1, 0], [5, 4, 3, 5, 3, 2]); // [{ start: 2, end: 5, value: 0 }]
  * await search(levenshtein, "needle", "hay nedle hay"); // [{ start: 4, end: 9, value: 1 }]
  * ```
  */
