@@ -1,5 +1,7 @@
 """Peers of @seqsim/elastic-distances. Each answer is converted to our convention."""
 
+from itertools import combinations
+
 import numpy as np
 
 
@@ -24,6 +26,7 @@ def aeon_matrix(job):
 
 
 def tslearn_matrix(job):
+    from scipy.spatial.distance import squareform
     from tslearn import metrics
     from tslearn.utils import to_time_series_dataset
 
@@ -35,6 +38,8 @@ def tslearn_matrix(job):
     options = {}
     if "window" in job:
         options = {"global_constraint": "sakoe_chiba", "sakoe_chiba_radius": job["window"]}
+    if job["measure"] == "frechet" and options:  # cdist_frechet ignores the window.
+        return lambda: squareform([metrics.frechet(*pair, **options) for pair in combinations(sets[0], 2)])
     return lambda: matrix(*sets, **options)
 
 

@@ -5,11 +5,10 @@ import { use } from "./sweeps/use";
 
 export * from "./sweeps";
 
-let one: v128;
-
 // The pair's scale is its tolerance.
 class Edr extends Rule {
   @inline cell(diagonal: v128, up: v128, left: v128, cost: v128): v128 {
+    const one = f64x2.splat(1);
     const mismatch = v128.and(f64x2.gt(cost, active.scale), one);
     return f64x2.pmin(f64x2.add(diagonal, mismatch), f64x2.add(f64x2.pmin(up, left), one));
   }
@@ -25,6 +24,5 @@ class Edr extends Rule {
 }
 
 export function configure(): void {
-  one = f64x2.splat(1);
   use<Edr, Absolute>();
 }

@@ -2,7 +2,8 @@
 
 export class Absolute {
   @inline price(difference: v128): v128 {
-    return f64x2.abs(difference);
+    // Not `f64x2.abs`, for which V8 loads this mask from memory at each use.
+    return v128.and(difference, i64x2.splat(i64.MAX_VALUE));
   }
   @inline toDistance(total: f64): f64 {
     return total;

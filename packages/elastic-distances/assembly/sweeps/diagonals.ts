@@ -85,10 +85,7 @@ export function openTable(a: Series, b: Series, memory: usize): void {
   }
 }
 
-/**
- * Two neighbours on a diagonal. `x` and `y` point at the samples of the first of them. Where
- * `channels` is a constant 1, the test for more than one lets the compiler drop the loop.
- */
+/** Two neighbours on a diagonal. `x` and `y` point at the samples of the first of them. */
 class Cells {
   @inline static cost<R, Norm>(
     x: usize,
@@ -98,7 +95,8 @@ class Cells {
     strideY: usize,
   ): v128 {
     let cost = the<Norm>().price(f64x2.sub(v128.load(x), v128.load(y)));
-    for (let c = 1; channels > 1 && c < channels; c++) {
+    if (channels == 1) return cost;
+    for (let c = 1; c < channels; c++) {
       x += strideX;
       y += strideY;
       cost = the<R>().join(cost, the<Norm>().price(f64x2.sub(v128.load(x), v128.load(y))));
@@ -119,71 +117,62 @@ class Cells {
   ): v128 {
     const rule = the<R>();
     let cost = Cells.cost<R, Norm>(x, y, channels, strideX, strideY);
-    if (rule.isLagged)
+    if (rule.isLagged) {
       cost = f64x2.add(cost, Cells.cost<R, Norm>(x - 8, y + 8, channels, strideX, strideY));
+    }
     if (rule.isWeighted) cost = rule.weigh(cost, v128.load(weight));
-    if (!isDefined(rule.anchor)) return rule.cell(diagonal, up, left, cost);
-    else
-      return rule.cell(
-        diagonal,
-        up,
-        left,
-        cost,
-        v128.load(x + channels * strideX),
-        v128.load(y + channels * strideY),
-      );
-  }
-
-  @inline static sweep<R, Norm>(from: i32, to: i32, channels: i32): void {
-    const strideX = table.a.stride;
-    const strideY = table.b.stride;
-    const firstX = table.sampleA(0);
-    const firstY = table.sampleB(0);
-    const toWeights = 2 * table.arrayBytes;
-    for (let d = from; d < to; d++) {
-      table.firstLive = max(table.firstLive - 1, table.firstTrack);
-      table.lastLive = min(table.lastLive + 1, table.lastTrack);
-      const firstRow = max(max(0, d - table.lastColumn), (d + table.firstLive + 1) >> 1);
-      const lastRow = min(min(d, table.lastRow), (d + table.lastLive) >> 1);
-      if (firstRow > lastRow) continue;
-
-      let slot = table.slot(2 * firstRow - d);
-      let up = table.slot(2 * firstRow - d - 1);
-      let x = firstX + 8 * firstRow;
-      let y = firstY - 8 * (d - firstRow);
-      const lastSlot = slot + 8 * (lastRow - firstRow);
-      // An odd count of cells overwrites one more, which is put back.
-      const beyond = load<f64>(lastSlot, 8);
-      do {
-        const diagonal = v128.load(slot);
-        v128.store(
-          slot,
-          Cells.compute<R, Norm>(
-            diagonal,
-            v128.load(up),
-            v128.load(up, 8),
-            x,
-            y,
-            slot + toWeights,
-            channels,
-            strideX,
-            strideY,
-          ),
-        );
-        slot += 16;
-        up += 16;
-        x += 16;
-        y += 16;
-      } while (slot <= lastSlot);
-      store<f64>(lastSlot, beyond, 8);
+    if (isDefined(rule.anchor)) {
+      const skipA = v128.load(x + channels * strideX);
+      const skipB = v128.load(y + channels * strideY);
+      return rule.cell(diagonal, up, left, cost, skipA, skipB);
+    } else {
+      return rule.cell(diagonal, up, left, cost);
     }
   }
 }
 
 /** Computes the diagonals `from` ≤ d < `to`. */
-export function sweepDiagonals<R, Norm>(from: i32, to: i32): void {
-  if (table.a.channels == 1) Cells.sweep<R, Norm>(from, to, 1);
-  else Cells.sweep<R, Norm>(from, to, table.a.channels);
+export function sweepDiagonals<R, Norm, Channels>(from: i32, to: i32): void {
+  const channels = the<Channels>().of(table.a);
+  const strideX = table.a.stride;
+  const strideY = table.b.stride;
+  const firstX = table.sampleA(0);
+  const firstY = table.sampleB(0);
+  const toWeights = 2 * table.arrayBytes;
+  for (let d = from; d < to; d++) {
+    table.firstLive = max(table.firstLive - 1, table.firstTrack);
+    table.lastLive = min(table.lastLive + 1, table.lastTrack);
+    const firstRow = max(max(0, d - table.lastColumn), (d + table.firstLive + 1) >> 1);
+    const lastRow = min(min(d, table.lastRow), (d + table.lastLive) >> 1);
+    if (firstRow > lastRow) continue;
+
+    let slot = table.slot(2 * firstRow - d);
+    let up = table.slot(2 * firstRow - d - 1);
+    let x = firstX + 8 * firstRow;
+    let y = firstY - 8 * (d - firstRow);
+    const lastSlot = slot + 8 * (lastRow - firstRow);
+    // An odd count of cells overwrites one more, which is put back.
+    const beyond = load<f64>(lastSlot, 8);
+    do {
+      const cells = Cells.compute<R, Norm>(
+        v128.load(slot),
+        v128.load(up),
+        v128.load(up, 8),
+        x,
+        y,
+        slot + toWeights,
+        channels,
+        strideX,
+        strideY,
+      );
+      v128.store(slot, cells);
+      slot += 16;
+      up += 16;
+      x += 16;
+      y += 16;
+    } while (slot <= lastSlot);
+    store<f64>(lastSlot, beyond, 8);
+  }
 }
 
 /** What cell (i, j) would be with these neighbours. */

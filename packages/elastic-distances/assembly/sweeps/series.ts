@@ -53,3 +53,17 @@ export function reach(a: Series, b: Series): i32 {
 export function margin(a: Series, b: Series): f64 {
   return 1 + 2 * f64.EPSILON * f64(a.length + b.length + a.channels);
 }
+
+// The sweeps are compiled twice. With one channel as a constant, their loops over channels vanish.
+
+export class OneChannel {
+  @inline of(series: Series): i32 {
+    return 1;
+  }
+}
+
+export class AnyChannels {
+  @inline of(series: Series): i32 {
+    return series.channels;
+  }
+}

@@ -63,122 +63,125 @@ class Strip {
   @inline static withTolls(cell: v128, tracks: usize, r: usize): v128 {
     return f64x2.add(cell, Strip.track(tracks, r).tolls);
   }
+}
 
-  /** One function, because its state must stay in registers from column to column. */
-  @inline static sweep<R, Norm>(i: i32, from: i32, to: i32, channels: i32): void {
-    const rule = the<R>();
-    const hasSkips = isDefined(rule.anchor);
-    const infinity = f64x2.splat(Infinity);
-    const height = lanes.query.length - i;
-    const innerFrom = i + HEIGHT - 1 + lanes.firstSharedTrack;
-    const innerTo = min(i + lanes.lastSharedTrack, lanes.lastLive);
-    const innerCount: u32 = height < HEIGHT ? 0 : max(innerTo - innerFrom + 1, 0);
+/**
+ * Replaces the kept row with the last row of the strip that starts at row `i`, from column `from`
+ * to at most `to`. It is one function because its state must stay in registers.
+ */
+export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void {
+  const channels = the<Channels>().of(lanes.query);
+  const rule = the<R>();
+  const hasSkips = isDefined(rule.anchor);
+  const infinity = f64x2.splat(Infinity);
+  const height = lanes.query.length - i;
+  const innerFrom = i + HEIGHT - 1 + lanes.firstSharedTrack;
+  const innerTo = min(i + lanes.lastSharedTrack, lanes.lastLive);
+  const innerCount: u32 = height < HEIGHT ? 0 : max(innerTo - innerFrom + 1, 0);
 
-    const strideX = lanes.query.stride;
-    const stride0 = lanes.first.stride;
-    const stride1 = lanes.second.stride;
-    const x = lanes.query.start + 8 * i;
-    const xAbove = rule.isLagged ? v128.load64_splat(x - 8) : infinity;
-    const x0 = v128.load64_splat(x);
-    const x1 = v128.load64_splat(x, 8);
-    const x2 = v128.load64_splat(x, 16);
-    const x3 = v128.load64_splat(x, 24);
-    const skips = x + channels * strideX;
-    const skip0 = hasSkips ? v128.load64_splat(skips) : infinity;
-    const skip1 = hasSkips ? v128.load64_splat(skips, 8) : infinity;
-    const skip2 = hasSkips ? v128.load64_splat(skips, 16) : infinity;
-    const skip3 = hasSkips ? v128.load64_splat(skips, 24) : infinity;
-    let lag0 = rule.isLagged ? Strip.costAt<R, Norm>(i - 1, from - 1, channels) : infinity;
-    let lag1 = rule.isLagged ? Strip.costAt<R, Norm>(i, from - 1, channels) : infinity;
-    let lag2 = rule.isLagged ? Strip.costAt<R, Norm>(i + 1, from - 1, channels) : infinity;
-    let lag3 = rule.isLagged ? Strip.costAt<R, Norm>(i + 2, from - 1, channels) : infinity;
+  const strideX = lanes.query.stride;
+  const stride0 = lanes.first.stride;
+  const stride1 = lanes.second.stride;
+  const x = lanes.query.start + 8 * i;
+  const xAbove = rule.isLagged ? v128.load64_splat(x - 8) : infinity;
+  const x0 = v128.load64_splat(x);
+  const x1 = v128.load64_splat(x, 8);
+  const x2 = v128.load64_splat(x, 16);
+  const x3 = v128.load64_splat(x, 24);
+  const lastChannel = x + (channels - 1) * strideX;
+  const skips = lastChannel + strideX;
+  const skip0 = hasSkips ? v128.load64_splat(skips) : infinity;
+  const skip1 = hasSkips ? v128.load64_splat(skips, 8) : infinity;
+  const skip2 = hasSkips ? v128.load64_splat(skips, 16) : infinity;
+  const skip3 = hasSkips ? v128.load64_splat(skips, 24) : infinity;
+  let lag0 = rule.isLagged ? Strip.costAt<R, Norm>(i - 1, from - 1, channels) : infinity;
+  let lag1 = rule.isLagged ? Strip.costAt<R, Norm>(i, from - 1, channels) : infinity;
+  let lag2 = rule.isLagged ? Strip.costAt<R, Norm>(i + 1, from - 1, channels) : infinity;
+  let lag3 = rule.isLagged ? Strip.costAt<R, Norm>(i + 2, from - 1, channels) : infinity;
 
-    let y0 = lanes.first.start + 8 * from;
-    let y1 = lanes.second.start + 8 * from;
-    let slot = lanes.row + 16 * from;
-    let tracks = changetype<usize>(lanes.track(from - i - (HEIGHT - 1)));
-    let corner = v128.load(slot - 16);
-    v128.store(slot - 16, infinity);
-    let left0 = infinity,
-      left1 = infinity,
-      left2 = infinity,
-      left3 = infinity;
+  let y0 = lanes.first.start + 8 * from;
+  let y1 = lanes.second.start + 8 * from;
+  let slot = lanes.row + 16 * from;
+  let tracks = changetype<usize>(lanes.track(from - i - (HEIGHT - 1)));
+  let corner = v128.load(slot - 16);
+  v128.store(slot - 16, infinity);
+  let left0 = infinity,
+    left1 = infinity,
+    left2 = infinity,
+    left3 = infinity;
 
-    let j = from;
-    for (; j <= to; j++, y0 += 8, y1 += 8, slot += 16, tracks += TRACK_BYTES) {
-      const y = lanes.load(y0, y1);
-      let priceAbove = Strip.price<Norm>(xAbove, y);
-      let price0 = Strip.price<Norm>(x0, y);
-      let price1 = Strip.price<Norm>(x1, y);
-      let price2 = Strip.price<Norm>(x2, y);
-      let price3 = Strip.price<Norm>(x3, y);
-      for (let c = 1; channels > 1 && c < channels; c++) {
-        const xs = x + c * strideX;
-        const ys = lanes.load(y0 + c * stride0, y1 + c * stride1);
+  let j = from;
+  for (; j <= to; j++, y0 += 8, y1 += 8, slot += 16, tracks += TRACK_BYTES) {
+    const y = lanes.load(y0, y1);
+    let priceAbove = Strip.price<Norm>(xAbove, y);
+    let price0 = Strip.price<Norm>(x0, y);
+    let price1 = Strip.price<Norm>(x1, y);
+    let price2 = Strip.price<Norm>(x2, y);
+    let price3 = Strip.price<Norm>(x3, y);
+    if (channels > 1) {
+      let xs = x,
+        ys0 = y0,
+        ys1 = y1;
+      do {
+        xs += strideX;
+        const ys = lanes.load((ys0 += stride0), (ys1 += stride1));
         if (rule.isLagged) priceAbove = Strip.join<R, Norm>(priceAbove, xs - 8, ys);
         price0 = Strip.join<R, Norm>(price0, xs, ys);
         price1 = Strip.join<R, Norm>(price1, xs + 8, ys);
         price2 = Strip.join<R, Norm>(price2, xs + 16, ys);
         price3 = Strip.join<R, Norm>(price3, xs + 24, ys);
-      }
-      const cost0 = Strip.weigh<R>(price0, lag0, tracks, 0);
-      const cost1 = Strip.weigh<R>(price1, lag1, tracks, 1);
-      const cost2 = Strip.weigh<R>(price2, lag2, tracks, 2);
-      const cost3 = Strip.weigh<R>(price3, lag3, tracks, 3);
-      const skip = hasSkips ? lanes.load(y0 + channels * stride0, y1 + channels * stride1) : y;
-
-      const above = v128.load(slot);
-      let cell0 = Strip.cell<R>(corner, above, left0, cost0, skip0, skip);
-      let cell1: v128, cell2: v128, cell3: v128;
-      if (u32(j - innerFrom) < innerCount) {
-        cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip);
-        cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip);
-        cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip);
-      } else {
-        cell0 = Strip.wall(cell0, tracks, 0);
-        cell1 =
-          height > 1
-            ? Strip.wall(Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip), tracks, 1)
-            : cell0;
-        cell2 =
-          height > 2
-            ? Strip.wall(Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip), tracks, 2)
-            : cell1;
-        cell3 =
-          height > 3
-            ? Strip.wall(Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip), tracks, 3)
-            : cell2;
-        if (j > lanes.lastLive) {
-          const upper = f64x2.pmin(
-            Strip.withTolls(cell0, tracks, 0),
-            Strip.withTolls(cell1, tracks, 1),
-          );
-          const lower = f64x2.pmin(
-            Strip.withTolls(cell2, tracks, 2),
-            Strip.withTolls(cell3, tracks, 3),
-          );
-          if (!lanes.isLive(f64x2.pmin(upper, lower), i + HEIGHT - 1, j)) break;
-        }
-      }
-      v128.store(slot, cell3);
-      corner = above;
-      left0 = cell0;
-      left1 = cell1;
-      left2 = cell2;
-      left3 = cell3;
-      lag0 = priceAbove;
-      lag1 = price0;
-      lag2 = price1;
-      lag3 = price2;
+      } while (xs < lastChannel);
     }
-    lanes.firstLive = from;
-    lanes.lastLive = j - 1;
-  }
-}
+    const cost0 = Strip.weigh<R>(price0, lag0, tracks, 0);
+    const cost1 = Strip.weigh<R>(price1, lag1, tracks, 1);
+    const cost2 = Strip.weigh<R>(price2, lag2, tracks, 2);
+    const cost3 = Strip.weigh<R>(price3, lag3, tracks, 3);
+    const skip = hasSkips ? lanes.load(y0 + channels * stride0, y1 + channels * stride1) : y;
 
-/** Replaces the kept row with the last row of the strip that starts at row `i`. */
-export function sweepStrip<R, Norm>(i: i32, from: i32, to: i32): void {
-  // With a constant 1, the compiler drops the loops over channels.
-  if (lanes.query.channels == 1) Strip.sweep<R, Norm>(i, from, to, 1);
-  else Strip.sweep<R, Norm>(i, from, to, lanes.query.channels);
+    const above = v128.load(slot);
+    let cell0 = Strip.cell<R>(corner, above, left0, cost0, skip0, skip);
+    let cell1: v128, cell2: v128, cell3: v128;
+    if (u32(j - innerFrom) < innerCount) {
+      cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip);
+      cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip);
+      cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip);
+    } else {
+      cell0 = Strip.wall(cell0, tracks, 0);
+      cell1 =
+        height > 1
+          ? Strip.wall(Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip), tracks, 1)
+          : cell0;
+      cell2 =
+        height > 2
+          ? Strip.wall(Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip), tracks, 2)
+          : cell1;
+      cell3 =
+        height > 3
+          ? Strip.wall(Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip), tracks, 3)
+          : cell2;
+      if (j > lanes.lastLive) {
+        const upper = f64x2.pmin(
+          Strip.withTolls(cell0, tracks, 0),
+          Strip.withTolls(cell1, tracks, 1),
+        );
+        const lower = f64x2.pmin(
+          Strip.withTolls(cell2, tracks, 2),
+          Strip.withTolls(cell3, tracks, 3),
+        );
+        if (!lanes.isLive(f64x2.pmin(upper, lower), i + HEIGHT - 1, j)) break;
+      }
+    }
+    v128.store(slot, cell3);
+    corner = above;
+    left0 = cell0;
+    left1 = cell1;
+    left2 = cell2;
+    left3 = cell3;
+    lag0 = priceAbove;
+    lag1 = price0;
+    lag2 = price1;
+    lag3 = price2;
+  }
+  lanes.firstLive = from;
+  lanes.lastLive = j - 1;
 }

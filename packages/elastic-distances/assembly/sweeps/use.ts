@@ -1,8 +1,9 @@
 import { Absolute, Squared, the } from "../norms";
 import { active } from "./active";
 import { estimate, fillRests } from "./bounds";
-import { cellAt, sweepDiagonals } from "./diagonals";
-import { Series } from "./series";
+import { cellAt, sweepDiagonals, table } from "./diagonals";
+import { lanes } from "./lanes";
+import { AnyChannels, OneChannel, Series } from "./series";
 import { sweepStrip } from "./strips";
 
 /** Only an `EditRule` has an anchor. */
@@ -43,8 +44,14 @@ export function use<R, Norm>(): void {
   active.fillRests = () => (the<R>().hasBounds ? fillRests<Norm>() : f64x2.splat(0));
   active.estimate = () => estimate<Norm>();
   active.toDistance = (total) => the<Norm>().toDistance(total);
-  active.sweepStrip = (row, from, to) => sweepStrip<R, Norm>(row, from, to);
-  active.sweepDiagonals = (from, to) => sweepDiagonals<R, Norm>(from, to);
+  active.sweepStrip = (row, from, to) => {
+    if (lanes.query.channels == 1) sweepStrip<R, Norm, OneChannel>(row, from, to);
+    else sweepStrip<R, Norm, AnyChannels>(row, from, to);
+  };
+  active.sweepDiagonals = (from, to) => {
+    if (table.a.channels == 1) sweepDiagonals<R, Norm, OneChannel>(from, to);
+    else sweepDiagonals<R, Norm, AnyChannels>(from, to);
+  };
   active.cellAt = (i, j, diagonal, up, left) => cellAt<R, Norm>(i, j, diagonal, up, left);
 }
 
