@@ -55,12 +55,6 @@ export class Alphabet {
     return sequence.length;
   }
 
-  encode(sequence: SymbolList): number[] {
-    const codes: number[] = [];
-    for (const symbol of sequence) codes.push(this.codeOf(symbol));
-    return codes;
-  }
-
   putPair(workspace: Workspace<unknown>, a: SymbolList, b: SymbolList): { a: Span; b: Span } {
     return { a: this.put(workspace, a), b: this.put(workspace, b) };
   }

@@ -1,6 +1,4 @@
-import type { Collector, SymbolList } from "@seqsim/core";
-import { BitParallelBatch } from "./bit-parallel/batch.js";
-import { LEVENSHTEIN } from "./bit-parallel/recurrence.js";
+import type { Batch, Collector, SymbolList } from "@seqsim/core";
 import { kernel } from "./generated/counts.js";
 import { GramIndex } from "./grams/gram-index.js";
 
@@ -16,17 +14,17 @@ export const weigh = (edits: number, symbols: number, bigrams: number, weights: 
 export class MreedTerms {
   private readonly workspace = kernel.create();
   private readonly count: number;
-  private readonly editBatch: BitParallelBatch;
+  private readonly editBatch: Batch<SymbolList>;
   private readonly symbolIndex: GramIndex;
   private readonly bigramIndex: GramIndex;
   private readonly edits: number;
   private readonly packed: number;
   private readonly values: Float64Array;
 
-  constructor(items: readonly SymbolList[]) {
+  constructor(items: readonly SymbolList[], editBatch: Batch<SymbolList>) {
     const { workspace } = this;
     this.count = items.length;
-    this.editBatch = new BitParallelBatch(LEVENSHTEIN, items);
+    this.editBatch = editBatch;
     this.symbolIndex = new GramIndex(workspace, items, 1);
     this.bigramIndex = new GramIndex(workspace, items, 2);
     this.edits = workspace.allocate(4 * items.length);
@@ -59,16 +57,21 @@ export class MreedTerms {
     workspace.i32.set(edits, this.edits >> 2);
     packTerms(this.edits, symbolIndex.gaps, bigramIndex.gaps, count, packed);
 
-    points.forEach((weights, point) => {
+    // The best item for one choice of weights is good for the next, so it goes first.
+    let best = -1;
+    for (let point = 0; point < points.length; point++) {
+      const weights = points[point];
       const collector = collectors[point];
-      const { lambda, delta } = weights;
-      for (
-        let i = from;
-        (i = nextWithin(packed, i, count, lambda, delta, collector.cutoff)) < count;
-        i++
-      ) {
-        collector.offer(i, weigh(edits[i], symbols[i], bigrams[i], weights));
+      const first = best;
+      if (first >= 0)
+        collector.offer(first, weigh(edits[first], symbols[first], bigrams[first], weights));
+      for (let i = from; ; i++) {
+        const { cutoff } = collector;
+        i = nextWithin(packed, i, count, weights.lambda, weights.delta, cutoff);
+        if (i >= count) break;
+        if (i !== first) collector.offer(i, weigh(edits[i], symbols[i], bigrams[i], weights));
+        if (collector.cutoff < cutoff) best = i;
       }
-    });
+    }
   }
 }

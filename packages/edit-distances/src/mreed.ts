@@ -1,10 +1,12 @@
 import { defineMetric } from "@seqsim/core";
+import { BitParallelBatch } from "./bit-parallel/batch.js";
 import { align } from "./bit-parallel/pair.js";
 import { LEVENSHTEIN } from "./bit-parallel/recurrence.js";
 import type { EditAlignment } from "./edit-script.js";
 import { canIndex } from "./grams/gram-index.js";
 import { gramCount, gramGap } from "./grams/grams.js";
 import { countEdits } from "./levenshtein.js";
+import { mirrorRows } from "./mirrored-rows.js";
 import { MreedTerms, weigh } from "./mreed-terms.js";
 import { source } from "./source.js";
 
@@ -73,7 +75,7 @@ export const mreed = /* @__PURE__ */ defineMetric({
   },
   batch(items, weights) {
     if (!canIndex(items)) return undefined;
-    const terms = new MreedTerms(items);
+    const terms = new MreedTerms(items, new BitParallelBatch(LEVENSHTEIN, items));
     return {
       row: (query, cutoff, from, to) => terms.row(query, weights, cutoff, from, to),
       scan: (query, collector, from) => terms.scan(query, [weights], [collector], from),
@@ -81,7 +83,10 @@ export const mreed = /* @__PURE__ */ defineMetric({
   },
   grid(items, points) {
     if (!canIndex(items)) return undefined;
-    const terms = new MreedTerms(items);
+    const terms = new MreedTerms(
+      items,
+      mirrorRows(new BitParallelBatch(LEVENSHTEIN, items), items),
+    );
     return { scan: (query, collectors) => terms.scan(query, points, collectors, 0) };
   },
 });

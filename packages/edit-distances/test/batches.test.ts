@@ -74,7 +74,8 @@ test("mreed's grid finds the closest items for each choice of weights", () => {
   const points = [0, 0.1, 1e40].flatMap((lambda) => [0, 0.75].map((delta) => ({ lambda, delta })));
   const { items, queries } = trials[5];
   const grid = new Engine("test", mreed).ownGrid(items, points);
-  for (const query of queries) {
+  // The items in turn, as leave-one-out asks, with other queries between them.
+  for (const query of [items[0], items[1], ...queries, items[2]]) {
     const collectors = points.map(() => createCollector(1, 3, Infinity));
     grid.scan(query, collectors);
     points.forEach((point, p) => {

@@ -12,8 +12,8 @@ const WORDS_PER_PAIR = 32;
 export class BitParallelBatch implements Batch<SymbolList> {
   private readonly recurrence: Recurrence;
   private readonly items: PackedItems<Exports>;
-  private readonly masks: number;
   private readonly out: number;
+  private masks: number | undefined;
   private shelves: Shelves | undefined;
   private sieve: Sieve | undefined;
   /** Pairs compared one by one where lanes would have been quicker. */
@@ -23,16 +23,14 @@ export class BitParallelBatch implements Batch<SymbolList> {
     const workspace = kernel.create();
     this.recurrence = recurrence;
     this.items = new PackedItems(workspace, sequences, CARRY_BYTES);
-    this.masks = workspace.allocate(MASK_BYTES * this.items.alphabet.size);
     this.out = workspace.allocate(4 * sequences.length);
   }
 
   row(query: SymbolList, cutoff: number, from: number, to: number): Uint8Array | Int32Array {
     this.items.setQuery(query);
     const { all } = (this.shelves ??= new Shelves(this.items));
-    const values = this.viewValues();
-    for (const shelf of all) this.fill(values, shelf, toEdits(cutoff), from, to);
-    return values;
+    for (const shelf of all) this.fill(shelf, toEdits(cutoff), from, to);
+    return this.viewValues();
   }
 
   /** Looks within 1 edit, then 2, and so on while the sieve lets few through; then everywhere. */
@@ -63,11 +61,11 @@ export class BitParallelBatch implements Batch<SymbolList> {
   private scanShelves(collector: Collector, from: number, done: number): void {
     const { all, groups } = (this.shelves ??= new Shelves(this.items));
     const { order, starts } = groups;
-    const values = this.viewValues();
     let edits = toEdits(collector.cutoff);
     for (const shelf of [...all].sort((p, q) => this.gapTo(p) - this.gapTo(q))) {
       if (edits <= done || this.gapTo(shelf) > edits) return;
-      this.fill(values, shelf, edits, from, this.items.count);
+      this.fill(shelf, edits, from, this.items.count);
+      const values = this.viewValues();
       for (let at = groups.find(shelf.key, from), end = starts[shelf.key + 1]; at < end; at++) {
         const value = values[order[at]];
         if (value > edits || value <= done) continue;
@@ -77,13 +75,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
     }
   }
 
-  private fill(
-    values: Uint8Array | Int32Array,
-    shelf: Shelf,
-    edits: number,
-    from: number,
-    to: number,
-  ): void {
+  private fill(shelf: Shelf, edits: number, from: number, to: number): void {
     const { groups } = this.shelves!;
     const { workspace, query } = this.items;
     const first = groups.find(shelf.key, from);
@@ -92,15 +84,12 @@ export class BitParallelBatch implements Batch<SymbolList> {
     // A narrow band around a stripe of 128 rows beats the whole table in lanes.
     const isBanded = 2 * (edits + 128) < Math.min(query.length, shelf.shortest);
 
-    if (first === last) return;
     if (gap > edits) {
+      const values = this.viewValues();
       for (let at = first; at < last; at++) values[groups.order[at]] = gap;
     } else if (!shelf.address || isBanded) {
-      workspace.exports.useMemory(this.masks, this.items.spare);
-      for (let at = first; at < last; at++) {
-        values[groups.order[at]] = this.distanceTo(groups.order[at], edits);
-      }
-    } else {
+      this.fillOneByOne(groups.order.subarray(first, last), edits);
+    } else if (first < last) {
       const start = groups.starts[shelf.key];
       workspace.exports.sweepShelf(
         this.recurrence.kind,
@@ -110,37 +99,45 @@ export class BitParallelBatch implements Batch<SymbolList> {
         query.address,
         query.length,
         this.out,
-        values.BYTES_PER_ELEMENT > 1,
+        this.isWide(),
       );
     }
   }
 
-  /** The output as bytes, if every distance from the query fits in one. */
+  private fillOneByOne(indices: Int32Array, edits: number): void {
+    const { workspace, alphabet, query, spare } = this.items;
+    const { useMemory, distance } = workspace.exports;
+    useMemory((this.masks ??= workspace.allocate(MASK_BYTES * alphabet.size)), spare);
+    const values = this.viewValues();
+    for (const index of indices) {
+      const item = this.items.at(index);
+      values[index] = distance(
+        this.recurrence.kind,
+        query.address,
+        query.length,
+        item.address,
+        item.length,
+        edits,
+      );
+    }
+  }
+
+  /** Whether a distance from the query may not fit in a byte. */
+  private isWide(): boolean {
+    const { query, longest } = this.items;
+    return (
+      (this.recurrence.substitutes ? Math.max(query.length, longest) : query.length + longest) > 255
+    );
+  }
+
   private viewValues(): Uint8Array | Int32Array {
-    const { workspace, query, longest, count } = this.items;
-    const most = this.recurrence.substitutes
-      ? Math.max(query.length, longest)
-      : query.length + longest;
-    if (most <= 255) return workspace.u8.subarray(this.out, this.out + count);
-    return workspace.i32.subarray(this.out >> 2, (this.out >> 2) + count);
+    const { workspace, count } = this.items;
+    if (this.isWide()) return workspace.i32.subarray(this.out >> 2, (this.out >> 2) + count);
+    return workspace.u8.subarray(this.out, this.out + count);
   }
 
   private gapTo({ shortest, longest }: Shelf): number {
     const { length } = this.items.query;
     return Math.max(shortest - length, length - longest, 0);
-  }
-
-  private distanceTo(index: number, edits: number): number {
-    const { items } = this;
-    const { address, length } = items.query;
-    const { kind } = this.recurrence;
-    return items.workspace.exports.distance(
-      kind,
-      address,
-      length,
-      items.starts[index],
-      items.lengthOf(index),
-      edits,
-    );
   }
 }

@@ -4,15 +4,38 @@ import { Alphabet } from "../alphabet.js";
 /** The number of q-grams in a sequence of this length. */
 export const gramCount = (length: number, q: number): number => Math.max(length - q + 1, 0);
 
+/** Keys below this are looked up in an array, which is several times faster than a map. */
+const SMALL_KEYS = 1024;
+
+/** Making a typed array takes longer than numbering a word, so short sequences share one. */
+const SPARE_CODES = 4096;
+let spare: Int32Array | undefined;
+
+/** Numbers keys from 1 up, as they come. */
+class Numbering {
+  count = 0;
+  private readonly small: (number | undefined)[] = [];
+  private large: Map<number, number> | undefined;
+
+  /** The key's number. A new key gets the next one if it `mayAdd`, else 0. */
+  of(key: number, mayAdd: boolean): number {
+    const known = key < SMALL_KEYS ? this.small[key] : this.large?.get(key);
+    if (known !== undefined || !mayAdd) return known ?? 0;
+    if (key < SMALL_KEYS) this.small[key] = ++this.count;
+    else (this.large ??= new Map()).set(key, ++this.count);
+    return this.count;
+  }
+}
+
 /** Numbers the q-grams of some sequences from 1 up, so that equal grams get equal numbers. */
 export class Grams {
   /** Every number is below this. */
   size = 1;
   private readonly q: number;
   private readonly alphabet = new Alphabet();
-  /** For symbols, then for grams of 2, 4, 8 … q symbols: the number of each that was seen. */
-  private readonly levels: Map<number, number>[] = [];
-  private isClosed = false;
+  /** For symbols, then for grams of 2, 4, 8 … q symbols. */
+  private readonly levels = [new Numbering()];
+  private isOpen = true;
 
   constructor(q: number) {
     this.q = q;
@@ -20,38 +43,33 @@ export class Grams {
 
   /** From now on, a new gram gets the number 0. */
   close(): void {
-    this.isClosed = true;
+    this.isOpen = false;
     this.alphabet.close();
   }
 
   /** A gram is the pair of two shorter ones that cover it, so this takes O(n log q) time. */
   numbersOf(sequence: SymbolList): number[] {
-    const numbers = this.alphabet.encode(sequence);
-    if (numbers.length < this.q) return [];
-    let known = this.level(0);
-    for (let i = 0; i < numbers.length; i++) numbers[i] = this.numberOf(known, numbers[i]);
-    for (let covered = 1, level = 1; covered < this.q; level++) {
-      const step = Math.min(covered, this.q - covered);
-      known = this.level(level);
-      for (let i = step; i < numbers.length; i++) {
-        numbers[i - step] = this.numberOf(known, pairKey(numbers[i - step], numbers[i]));
-      }
-      for (let i = 0; i < step; i++) numbers.pop();
+    const { isOpen, levels, q } = this;
+    const codes =
+      sequence.length > SPARE_CODES
+        ? new Int32Array(sequence.length)
+        : (spare ??= new Int32Array(SPARE_CODES));
+    const length = this.alphabet.write(sequence, codes, 0);
+    if (length < q) return [];
+    let level = levels[0];
+    for (let i = 0; i < length; i++) codes[i] = level.of(codes[i], isOpen);
+    for (let covered = 1, depth = 1; covered < q; depth++) {
+      const step = Math.min(covered, q - covered);
+      level = levels[depth] ??= new Numbering();
       covered += step;
+      for (let i = 0; i + covered <= length; i++) {
+        codes[i] = level.of(pairKey(codes[i], codes[i + step]), isOpen);
+      }
     }
-    this.size = known.size + 1;
+    this.size = level.count + 1;
+    const numbers = new Array<number>(gramCount(length, q));
+    for (let i = 0; i < numbers.length; i++) numbers[i] = codes[i];
     return numbers;
-  }
-
-  private level(level: number): Map<number, number> {
-    return (this.levels[level] ??= new Map<number, number>());
-  }
-
-  private numberOf(known: Map<number, number>, key: number): number {
-    const number = known.get(key);
-    if (number !== undefined || this.isClosed) return number ?? 0;
-    known.set(key, known.size + 1);
-    return known.size;
   }
 }
 
