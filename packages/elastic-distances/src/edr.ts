@@ -2,19 +2,11 @@ import { defineMetric, type Channels } from "@seqsim/core";
 import { kernel } from "./generated/edr.js";
 import { scaledGrid } from "./grids.js";
 import { window } from "./options.js";
+import { momentsOf } from "./scale-channels.js";
 import { swept } from "./sweeps/swept.js";
 
-function deviation(samples: Float64Array): number {
-  const { length } = samples;
-  let sum = 0;
-  for (let i = 0; i < length; i++) sum += samples[i];
-  const mean = sum / length;
-  let squares = 0;
-  for (let i = 0; i < length; i++) squares += (samples[i] - mean) ** 2;
-  return Math.sqrt(squares / length);
-}
-
-const toleranceFor = (series: Channels): number => Math.max(...series.map(deviation)) / 4;
+const toleranceFor = (series: Channels): number =>
+  Math.max(...series.map((channel) => momentsOf([channel]).deviation)) / 4;
 
 /**
  * Edit distance on real sequences: how many samples must be inserted, deleted or replaced to bring

@@ -63,19 +63,18 @@ function sweep(isStraight: bool): v128 {
   return i < rows ? f64x2.splat(Infinity) : lastCells;
 }
 
-function setLimit(limit: v128): void {
-  const margins = f64x2(margin(lanes.query, lanes.first), margin(lanes.query, lanes.second));
-  lanes.limit = f64x2.mul(limit, margins);
+function margins(): v128 {
+  return f64x2(margin(lanes.query, lanes.first), margin(lanes.query, lanes.second));
 }
 
 /** As `sweep`, by the cheapest means. With no limit given, the cost of any path will do as one. */
 function lastCells(limit: f64): v128 {
   layTracks();
-  setLimit(f64x2.splat(limit));
+  lanes.limit = f64x2.mul(f64x2.splat(limit), margins());
   lanes.hasRests = false;
   if (limit == Infinity) {
     if (lanes.lastTrack - lanes.firstTrack < TRACKS_WORTH_A_LIMIT) return sweep(false);
-    setLimit(sweep(true));
+    lanes.limit = f64x2.mul(sweep(true), margins());
   }
   if (lanes.query.envelope) {
     if (!v128.any_true(f64x2.le(active.fillRests(), lanes.limit))) return f64x2.splat(Infinity);
@@ -84,60 +83,34 @@ function lastCells(limit: f64): v128 {
   return sweep(false);
 }
 
-/** Writes to `values` the query's value against each of the series whose addresses are at `items`. */
+/** Takes items k and k + 1 of a list of addresses. The last of an odd count fills both lanes. */
+function takeItems(items: usize, k: i32, count: i32): void {
+  setItems(load<Series>(items + 4 * k), load<Series>(items + 4 * min(k + 1, count - 1)));
+}
+
+/** Writes the query's value against each item. `values` has room for a whole number of vectors. */
 export function compareItems(items: usize, count: i32, cutoff: f64, values: usize): void {
   const limit = active.toLimit(cutoff);
   for (let k = 0; k < count; k += 2) {
-    const next = min(k + 1, count - 1);
-    setItems(load<Series>(items + 4 * k), load<Series>(items + 4 * next));
+    takeItems(items, k, count);
     const cells = lastCells(limit);
-    store<f64>(
-      values + 8 * k,
-      active.toValue(f64x2.extract_lane(cells, 0), lanes.query, lanes.first),
-    );
-    store<f64>(
-      values + 8 * next,
-      active.toValue(f64x2.extract_lane(cells, 1), lanes.query, lanes.second),
-    );
+    const first = active.toValue(f64x2.extract_lane(cells, 0), lanes.query, lanes.first);
+    const second = active.toValue(f64x2.extract_lane(cells, 1), lanes.query, lanes.second);
+    v128.store(values + 8 * k, f64x2(first, second));
   }
-}
-
-function storeRank(
-  k: i32,
-  item: Series,
-  bound: f64,
-  estimate: f64,
-  bounds: usize,
-  ranks: usize,
-): void {
-  store<f64>(bounds + 8 * k, active.toDistance(bound / margin(lanes.query, item)));
-  // Positive floats sort as their bits do, and the low half has room for the item's place.
-  store<f64>(ranks + 8 * k, bound + ESTIMATE_SHARE * estimate);
-  store<i32>(ranks + 8 * k, k);
 }
 
 /** Writes a lower bound for each item, and a 64-bit rank that is lower for a more promising one. */
 export function rankItems(items: usize, count: i32, bounds: usize, ranks: usize): void {
   for (let k = 0; k < count; k += 2) {
-    const next = min(k + 1, count - 1);
-    setItems(load<Series>(items + 4 * k), load<Series>(items + 4 * next));
-    const bound = lanes.query.envelope ? active.fillRests() : f64x2.splat(0);
-    const estimate = active.estimate();
-    storeRank(
-      k,
-      lanes.first,
-      f64x2.extract_lane(bound, 0),
-      f64x2.extract_lane(estimate, 0),
-      bounds,
-      ranks,
-    );
-    storeRank(
-      next,
-      lanes.second,
-      f64x2.extract_lane(bound, 1),
-      f64x2.extract_lane(estimate, 1),
-      bounds,
-      ranks,
-    );
+    takeItems(items, k, count);
+    const totals = lanes.query.envelope ? f64x2.div(active.fillRests(), margins()) : f64x2.splat(0);
+    const first = active.toDistance(f64x2.extract_lane(totals, 0));
+    const second = active.toDistance(f64x2.extract_lane(totals, 1));
+    v128.store(bounds + 8 * k, f64x2(first, second));
+
+    // Positive floats sort as their bits do, and the low half has room for the item's place.
+    const keys = f64x2.add(totals, f64x2.mul(active.estimate(), f64x2.splat(ESTIMATE_SHARE)));
+    v128.store(ranks + 8 * k, i32x4.replace_lane(i32x4.replace_lane(keys, 0, k), 2, k + 1));
   }
 }

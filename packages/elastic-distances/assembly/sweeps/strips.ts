@@ -60,7 +60,7 @@ class Strip {
     return f64x2.pmax(cell, Strip.track(tracks, r).wall);
   }
 
-  @inline static withTolls(cell: v128, tracks: usize, r: usize): v128 {
+  @inline static tolled(cell: v128, tracks: usize, r: usize): v128 {
     return f64x2.add(cell, Strip.track(tracks, r).tolls);
   }
 }
@@ -105,10 +105,10 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
   let tracks = changetype<usize>(lanes.track(from - i - (HEIGHT - 1)));
   let corner = v128.load(slot - 16);
   v128.store(slot - 16, infinity);
-  let left0 = infinity,
-    left1 = infinity,
-    left2 = infinity,
-    left3 = infinity;
+  let left0 = infinity;
+  let left1 = infinity;
+  let left2 = infinity;
+  let left3 = infinity;
 
   let j = from;
   for (; j <= to; j++, y0 += 8, y1 += 8, slot += 16, tracks += TRACK_BYTES) {
@@ -119,9 +119,9 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
     let price2 = Strip.price<Norm>(x2, y);
     let price3 = Strip.price<Norm>(x3, y);
     if (channels > 1) {
-      let xs = x,
-        ys0 = y0,
-        ys1 = y1;
+      let xs = x;
+      let ys0 = y0;
+      let ys1 = y1;
       do {
         xs += strideX;
         const ys = lanes.load((ys0 += stride0), (ys1 += stride1));
@@ -147,27 +147,15 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
       cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip);
     } else {
       cell0 = Strip.wall(cell0, tracks, 0);
-      cell1 =
-        height > 1
-          ? Strip.wall(Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip), tracks, 1)
-          : cell0;
-      cell2 =
-        height > 2
-          ? Strip.wall(Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip), tracks, 2)
-          : cell1;
-      cell3 =
-        height > 3
-          ? Strip.wall(Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip), tracks, 3)
-          : cell2;
+      cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip);
+      cell1 = height > 1 ? Strip.wall(cell1, tracks, 1) : cell0;
+      cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip);
+      cell2 = height > 2 ? Strip.wall(cell2, tracks, 2) : cell1;
+      cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip);
+      cell3 = height > 3 ? Strip.wall(cell3, tracks, 3) : cell2;
       if (j > lanes.lastLive) {
-        const upper = f64x2.pmin(
-          Strip.withTolls(cell0, tracks, 0),
-          Strip.withTolls(cell1, tracks, 1),
-        );
-        const lower = f64x2.pmin(
-          Strip.withTolls(cell2, tracks, 2),
-          Strip.withTolls(cell3, tracks, 3),
-        );
+        const upper = f64x2.pmin(Strip.tolled(cell0, tracks, 0), Strip.tolled(cell1, tracks, 1));
+        const lower = f64x2.pmin(Strip.tolled(cell2, tracks, 2), Strip.tolled(cell3, tracks, 3));
         if (!lanes.isLive(f64x2.pmin(upper, lower), i + HEIGHT - 1, j)) break;
       }
     }
