@@ -92,10 +92,14 @@ export async function nearestOthers<Kind extends InputKind>(
   const grid = engine.ownGrid(items, points);
   if (grid) {
     const plan = { engine, data: { items, points, k }, local: { grid }, units: count };
-    await runJob(gridJob, plan, options, ({ from, part }) => {
-      part.forEach((byPoint, i) =>
-        byPoint.forEach((hits, at) => store(tables[at], from + i, hits)),
-      );
+    await runJob(gridJob, plan, options, ({ from, to, part }) => {
+      let cell = 0;
+      for (const { indices, values } of tables) {
+        for (let at = from * k; at < to * k; at++, cell++) {
+          indices[at] = part.indices[cell];
+          values[at] = part.values[cell];
+        }
+      }
     });
     return tables;
   }
