@@ -6,8 +6,8 @@ import type { EditAlignment } from "./edit-script.js";
 import { canIndex } from "./grams/gram-index.js";
 import { gramCount, gramGap } from "./grams/grams.js";
 import { countEdits } from "./levenshtein.js";
-import { mirrorRows } from "./mirrored-rows.js";
-import { MreedTerms, weigh } from "./mreed-terms.js";
+import { mirrorRows } from "./mreed/mirrored-rows.js";
+import { MreedTerms, weigh } from "./mreed/terms.js";
 import { source } from "./source.js";
 
 /** MREED's value, its three terms before weighting, and the script behind the first of them. */

@@ -1,10 +1,10 @@
 import { Engine } from "@seqsim/core/engine";
-import { editDistances, mreed } from "@seqsim/edit-distances";
+import { editDistances, levenshtein, mreed, weightedLevenshtein } from "@seqsim/edit-distances";
 import { describe, expect, test } from "vitest";
 import { createMaker } from "./support/sequences.js";
 
 // The contract suite tries small sets. These fill several tiles, and reach the sieve, every shelf
-// and every number of digits. Single pairs, held to the definitions elsewhere, are the reference.
+// and symbols of two digits. Single pairs, held to the definitions elsewhere, are the reference.
 const SHAPES = [
   { size: 2500, maxLength: 10, alphabets: [1, 2, 3, 4, 5] },
   { size: 600, maxLength: 140, alphabets: [0, 2, 6] },
@@ -18,6 +18,10 @@ const trials = SHAPES.flatMap(({ size, maxLength, alphabets }) =>
     return { items, queries: [...items.slice(0, 2).map(maker.variant), items.at(-1), ""] };
   }),
 );
+
+const withTable = weightedLevenshtein
+  .with({ deletion: 1.3, costs: { a: { c: 0.1, "": 0.7 }, 1: { to: 0.2 } } })
+  .named("with-a-table");
 
 /** Keeps the k closest, with ties, as a search does. */
 function createCollector(sign, k, cutoff) {
@@ -38,7 +42,7 @@ function createCollector(sign, k, cutoff) {
 const within = (sign, values, cutoff, from, to = values.length) =>
   [...values.entries()].slice(from, to).filter(([, value]) => sign * value <= sign * cutoff);
 
-describe.each(editDistances.measures.map((measure) => [measure.name, measure]))(
+describe.each([...editDistances.measures, withTable].map((measure) => [measure.name, measure]))(
   "%s",
   (_, measure) => {
     const engine = new Engine("test", measure);
@@ -84,4 +88,12 @@ test("mreed's grid finds the closest items for each choice of weights", () => {
       expect(collectors[p].found()).toEqual(within(1, values, third, 0));
     });
   }
+});
+
+test("tokens that differ only in their third digit stay apart in lanes", () => {
+  const items = Array.from({ length: 2200 }, (_, i) =>
+    Array.from({ length: 8 }, (_, j) => 8 * i + j),
+  );
+  const row = new Engine("test", levenshtein).ownBatch(items).row(items[1], Infinity, 0, 2200);
+  expect([...row]).toEqual(items.map((_, i) => (i === 1 ? 0 : 8)));
 });

@@ -111,12 +111,15 @@ export class Costs {
     return Math.min(n, m) * replacement + (n > m ? (n - m) * deletion : (m - n) * insertion);
   }
 
+  /** What the gap between two lengths costs at least, less a margin for rounding. */
+  minimum(n: number, m: number): number {
+    return (n > m ? (n - m) * this.deletions[0] : (m - n) * this.insertions[0]) * (1 - 1e-9);
+  }
+
   /** How far from the corners' diagonals a script of this cost can stray, and 1 more for rounding. */
   slackFor(n: number, m: number, cost: number): number {
-    const [insertion, deletion] = [this.insertions[0], this.deletions[0]];
-    const spare = cost - (n > m ? (n - m) * deletion : (m - n) * insertion);
-    const steps =
-      insertion + deletion > 0 ? Math.floor(spare / (insertion + deletion)) + 1 : Infinity;
+    const detour = this.insertions[0] + this.deletions[0];
+    const steps = detour > 0 ? Math.floor((cost - this.minimum(n, m)) / detour) + 1 : Infinity;
     return Math.max(Math.min(steps, n, m), 0);
   }
 

@@ -21,6 +21,7 @@ export function distance(
 ): number {
   const workspace = withCosts(kernel.scratch(), costs);
   const { a, b } = new ListedAlphabet(costs).putPair(workspace, first, second);
+  if (costs.minimum(a.length, b.length) > cutoff) return Infinity;
   const address = workspace.allocate(COLUMN_BYTES * (b.length + 1));
   return new Table(workspace, costs, address, a, b).solve(cutoff).distanceIn(0);
 }
@@ -61,7 +62,11 @@ export function createBatch(costs: Costs, sequences: readonly SymbolList[]): Bat
   return {
     row(query, cutoff, from, to) {
       items.setQuery(query);
-      const indices = order.list(from, to);
+      values.fill(Infinity, from, to);
+      const isInReach = (i: number): boolean =>
+        costs.minimum(items.query.length, items.lengthOf(i)) <= cutoff;
+      const all = order.list(from, to);
+      const indices = cutoff < Infinity ? all.filter(isInReach) : all;
       for (let at = 0; at < indices.length; at += 2) {
         const i = indices[at];
         const j = indices[Math.min(at + 1, indices.length - 1)];

@@ -3,7 +3,7 @@ import fc from "fast-check";
 
 const range = (length, make) => Array.from({ length }, (_, i) => make(i));
 
-// Few symbols make ties; over 127 and 16,383 take a second and a third digit in lanes.
+// Few symbols make ties; over 127 take a second digit in lanes.
 const ALPHABETS = [
   { symbols: [..."ab"], isText: true },
   { symbols: [..."acgt"], isText: true },

@@ -1,6 +1,6 @@
 import type { Batch, Collector, SymbolList } from "@seqsim/core";
-import { kernel } from "./generated/counts.js";
-import { GramIndex } from "./grams/gram-index.js";
+import { kernel } from "../generated/counts.js";
+import { GramIndex } from "../grams/gram-index.js";
 
 export interface Weights {
   readonly lambda: number;
