@@ -59,10 +59,3 @@ def stumpy_match(job):
     query, series = (np.array(job[name], dtype=float) for name in ("query", "series"))
     wanted = {"max_matches": job["k"], "max_distance": math.inf, "normalize": job["normalize"]}
     return lambda: stumpy.match(query, series, **wanted)
-
-
-def edlib_infix(job):
-    import edlib
-
-    query, text = job["query"], job["text"]
-    return lambda: edlib.align(query, text, mode="HW", task="locations")["editDistance"]

@@ -12,5 +12,6 @@ export { MAX_DRIFT, setUpNormalized, sweepNormalized } from "./windows/normalize
 export { sweepRaw } from "./windows/raw-join";
 
 // Exported only so that they are not inlined: V8 optimises a function for its next call.
+export { nextClose } from "./windows/join-state";
 export { advanceNormalized } from "./windows/normalized-join";
 export { advanceRaw } from "./windows/raw-join";

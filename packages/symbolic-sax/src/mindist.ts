@@ -1,5 +1,7 @@
 import { defineMetric, type Batch } from "@seqsim/core";
+import type { Workspace } from "@seqsim/core/wasm";
 import { breakpointsOf } from "./breakpoints.js";
+import { kernel, type Exports } from "./generated/mindist.js";
 import { alphabet, defaultSegments, segments } from "./options.js";
 import { source } from "./source.js";
 import { symbolsOf } from "./word.js";
@@ -23,43 +25,43 @@ function findSquaredGaps(alphabet: number): Float64Array {
 
 /** Some series of one length, each made into a word once. */
 function batchOf(
+  space: Workspace<Exports>,
   items: readonly Float64Array[],
   segments: number,
   alphabet: number,
 ): Batch<Float64Array> {
+  const { compareWords, STEP } = space.exports;
   const gaps = (knownGaps[alphabet] ??= findSquaredGaps(alphabet));
   const frameWidth = items[0].length / segments;
-  const symbolsIn = (series: Float64Array): readonly number[] =>
-    symbolsOf("mindist", series, segments, alphabet);
-  const words = new Uint8Array(items.length * segments);
-  items.forEach((item, index) => words.set(symbolsIn(item), index * segments));
-  const values = new Float64Array(items.length);
-  const queryRows = new Int32Array(segments);
-
-  function setQuery(query: Float64Array): void {
-    const word = symbolsIn(query);
-    for (let i = 0; i < segments; i++) queryRows[i] = word[i] * alphabet;
-  }
-
-  function distanceTo(index: number, cutoff: number): number {
-    // A little loose, so that rounding drops no pair that sits on the cutoff.
-    const most = ((cutoff * cutoff) / frameWidth) * (1 + 1e-12);
-    let sum = 0;
-    for (let i = 0, at = index * segments; i < segments && sum <= most; i++, at++)
-      sum += gaps[queryRows[i] + words[at]];
-    return Math.sqrt(frameWidth * sum);
-  }
+  const padded = Math.ceil(segments / STEP.value) * STEP.value;
+  const table = space.putFloats(gaps);
+  const rows = space.allocate(4 * padded);
+  const values = space.allocate(8 * items.length);
+  const words = space.allocate(padded * items.length);
+  space.i32.fill(table, rows >> 2, (rows >> 2) + padded);
+  space.u8.fill(0, words, words + padded * items.length);
+  items.forEach((item, i) =>
+    space.u8.set(symbolsOf("mindist", item, segments, alphabet), words + i * padded),
+  );
+  const view = space.f64.subarray(values >> 3, (values >> 3) + items.length);
 
   return {
     row(query, cutoff, from, to) {
-      setQuery(query);
-      for (let index = from; index < to; index++) values[index] = distanceTo(index, cutoff);
-      return values;
-    },
-    scan(query, collector, from) {
-      setQuery(query);
-      for (let index = from; index < items.length; index++)
-        collector.offer(index, distanceTo(index, collector.cutoff));
+      const word = symbolsOf("mindist", query, segments, alphabet);
+      for (let i = 0; i < segments; i++)
+        space.i32[(rows >> 2) + i] = table + 8 * alphabet * word[i];
+      // A little loose, so that rounding drops no pair that sits on the cutoff.
+      const most = ((cutoff * cutoff) / frameWidth) * (1 + 1e-12);
+      compareWords(
+        rows,
+        words + from * padded,
+        padded,
+        to - from,
+        frameWidth,
+        most,
+        values + 8 * from,
+      );
+      return view;
     },
   };
 }
@@ -94,7 +96,7 @@ export const mindist = /* @__PURE__ */ defineMetric({
   traits: { symmetric: true },
   source,
   compute: (a, b, { segments, alphabet }, cutoff) =>
-    batchOf([b], segments, alphabet).row(a, cutoff, 0, 1)[0],
+    batchOf(kernel.scratch(), [b], segments, alphabet).row(a, cutoff, 0, 1)[0],
   batch: (items, { segments = defaultSegments(items[0]), alphabet }) =>
-    batchOf(items, segments, alphabet),
+    batchOf(kernel.create(), items, segments, alphabet),
 });

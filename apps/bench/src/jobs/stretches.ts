@@ -53,7 +53,7 @@ function substring(name: string, make: () => { query: string; text: string }): J
     input: make,
     ours: ({ query, text }) => search(levenshtein, query, text, ONE_THREAD),
     answer: ([best]) => best.value,
-    peers: [{ name: "edlib align", python: "windows.edlib_infix" }],
+    peers: [{ name: "edlib align", python: "substrings.edlib_infix" }],
   });
 }
 

@@ -1,9 +1,11 @@
-import { at, from, put } from "./memory";
+import { at, from, pairAt, put } from "./memory";
 
 // A self-join keeps its state here, so it needs an instance of the kernel to itself.
 
 /** The most diagonals that one sweep takes. Their running sums stay in the fastest cache. */
-export const BAND = 256;
+export const BAND = 512;
+/** For the row at hand, the squared distances of the pairs (i, j + k), less some `own` part. */
+export const row = memory.data(8 * (BAND + 2), 16);
 
 export let channels: i32;
 export let length: i32;
@@ -51,6 +53,18 @@ export function channelOf(array: usize, channel: i32, i: i32): usize {
 
 export function samplesOf(channel: i32, i: i32): usize {
   return channelOf(series, channel, i);
+}
+
+/** The first pair of the row from `k` on that might improve either window, or else `width` or more. */
+export function nextClose(i: i32, j: i32, k: i32, width: i32, own: f64): i32 {
+  const limit = v128.load64_splat(from(limits, i));
+  const otherLimits = from(limits, j);
+  do {
+    const squared = f64x2.add(pairAt(row, k), f64x2.splat(own));
+    const lanes = i64x2.bitmask(f64x2.lt(squared, f64x2.pmax(pairAt(otherLimits, k), limit)));
+    if (lanes) return k + ctz(lanes);
+  } while ((k += 2) < width);
+  return width;
 }
 
 function improve(window: i32, neighbor: i32, distance: f64): void {

@@ -1,4 +1,15 @@
-import { BAND, channelOf, channels, count, length, limits, offer, samplesOf } from "./join-state";
+import {
+  BAND,
+  channelOf,
+  channels,
+  count,
+  length,
+  limits,
+  nextClose,
+  offer,
+  row,
+  samplesOf,
+} from "./join-state";
 import { at, from, pairAt, put, putPair, square, sumOfLanes } from "./memory";
 
 // For z-normalised windows, distance² = |i|² + |j|² − 2 · scale[i] · scale[j] · product(i, j), where
@@ -15,7 +26,6 @@ export const MAX_DRIFT: f64 = 65536;
 /** Windows this close count as equal, so that rounding noise ends the search for their neighbour. */
 const NEGLIGIBLE_SQUARED: f64 = 1e-14;
 
-const distances = memory.data(8 * BAND, 16);
 // These are laid out as the series is.
 let centres: usize;
 let scales: usize;
@@ -114,9 +124,9 @@ function restart(channel: i32, i: i32, j: i32, width: i32): void {
 
 /** Offers the pairs (i, j + k) that might improve either window. */
 function inspect(i: i32, j: i32, width: i32): void {
-  for (let k = 0; k < width; k++) {
-    let squared = at(distances, k) + at(norms, i);
-    if (squared >= at(limits, i) && squared >= at(limits, j + k)) continue;
+  const own = at(norms, i);
+  for (let k = 0; (k = nextClose(i, j, k, width, own)) < width; k++) {
+    let squared = at(row, k) + own;
     if (squared < leastTrusted) {
       squared = 0;
       for (let c = 0; c < channels; c++) squared += compareWindows(c, i, j + k, true);
@@ -130,14 +140,14 @@ export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): boo
   const ownDf = v128.load64_splat(channelOf(df, channel, i));
   const ownDg = v128.load64_splat(channelOf(dg, channel, i));
   const ownScale = f64x2.splat(2 * at(channelOf(scales, channel, 0), i));
-  const ownNorm = f64x2.splat(at(norms, i));
-  const limit = f64x2.splat(at(limits, i));
+  const ownNorm = v128.load64_splat(from(norms, i));
+  const limit = v128.load64_splat(from(limits, i));
   const otherDf = channelOf(df, channel, j);
   const otherDg = channelOf(dg, channel, j);
   const otherScales = channelOf(scales, channel, j);
   const otherLimits = from(limits, j);
   const running = from(products, channel * BAND);
-  const soFar = channel == 0 ? from(norms, j) : distances;
+  const soFar = channel == 0 ? from(norms, j) : row;
   let isClose = f64x2.splat(0);
   // V8 lifts the setting up out of a loop only if its test comes last. `k` counts bytes.
   let k: usize = 0;
@@ -150,13 +160,11 @@ export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): boo
     v128.store(running + k, product);
     const distance = f64x2.sub(
       v128.load(soFar + k),
-      f64x2.mul(f64x2.mul(product, v128.load(otherScales + k)), ownScale),
+      f64x2.mul(product, f64x2.mul(ownScale, v128.load(otherScales + k))),
     );
-    v128.store(k, distance, distances);
-    isClose = v128.or(
-      isClose,
-      f64x2.lt(f64x2.add(distance, ownNorm), f64x2.pmax(v128.load(otherLimits + k), limit)),
-    );
+    v128.store(k, distance, row);
+    const bar = f64x2.sub(f64x2.pmax(v128.load(otherLimits + k), limit), ownNorm);
+    isClose = v128.or(isClose, f64x2.lt(distance, bar));
   } while ((k += 16) < <usize>width * 8);
   return v128.any_true(isClose);
 }

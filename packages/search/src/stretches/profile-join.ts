@@ -25,7 +25,7 @@ function startJoin(engine: Engine, { track }: Windows, windowing: Windowing): Se
 }
 
 /** The diagonals in a unit of `joinJob`: so few that a sweep takes a moment. */
-const diagonalsPerUnit = (count: number): number => Math.min(Math.ceil(2 ** 26 / count), 256);
+const diagonalsPerUnit = (count: number): number => Math.min(Math.ceil(2 ** 26 / count), 512);
 
 /** A unit is a band of diagonals. */
 export const joinJob: Job<JoinData, MatrixProfile | undefined> = {
@@ -58,6 +58,7 @@ export const neighborValuesJob: Job<{ windows: Windows; neighbors: Int32Array },
         for (let start = from; start < to; start++) {
           if (neighbors[start] < 0) continue;
           values[start - from] = engine.compute(reader.at(start), reader.at(neighbors[start]));
+          reader.recycle();
         }
         yield;
         return values;

@@ -80,6 +80,11 @@ export class WindowReader {
     return items;
   }
 
+  /** Lets later windows overwrite those read so far. */
+  recycle(): void {
+    this.used = 0;
+  }
+
   /** A buffer of its own for each window would cost more than normalising it. */
   private allocate(length: number): Float64Array {
     if (this.used + length > this.slab.length) {
