@@ -4,7 +4,7 @@
 import { MAX_TILE_BYTES, Shelf, wordOf } from "./shelf";
 
 export const STATE_BYTES = 4096;
-// Planes that lay a multiple of 4 kB apart would make loads wait for unrelated stores.
+// Planes that lie a multiple of 4 kB apart would make loads wait for unrelated stores.
 const PLANE_BYTES = STATE_BYTES + 576;
 
 // The state, by word and lane.

@@ -13,16 +13,25 @@ function withCosts(workspace: Workspace<Exports>, costs: Costs): Workspace<Expor
   return workspace;
 }
 
+/** Two sequences in the shared workspace, and the address of a table for them. */
+function load(
+  costs: Costs,
+  first: SymbolList,
+  second: SymbolList,
+): { workspace: Workspace<Exports>; a: Span; b: Span; address: number } {
+  const workspace = withCosts(kernel.scratch(), costs);
+  const { a, b } = new ListedAlphabet(costs).putPair(workspace, first, second);
+  return { workspace, a, b, address: workspace.allocate(COLUMN_BYTES * (b.length + 1)) };
+}
+
 export function distance(
   costs: Costs,
   first: SymbolList,
   second: SymbolList,
   cutoff: number,
 ): number {
-  const workspace = withCosts(kernel.scratch(), costs);
-  const { a, b } = new ListedAlphabet(costs).putPair(workspace, first, second);
+  const { workspace, a, b, address } = load(costs, first, second);
   if (costs.minimum(a.length, b.length) > cutoff) return Infinity;
-  const address = workspace.allocate(COLUMN_BYTES * (b.length + 1));
   return new Table(workspace, costs, address, a, b).solve(cutoff).distanceIn(0);
 }
 
@@ -32,9 +41,7 @@ export function align(
   second: SymbolList,
   value: number,
 ): EditAlignment {
-  const workspace = withCosts(kernel.scratch(), costs);
-  const { a, b } = new ListedAlphabet(costs).putPair(workspace, first, second);
-  const address = workspace.allocate(COLUMN_BYTES * (b.length + 1));
+  const { workspace, a, b, address } = load(costs, first, second);
   const lineAt = (sequence: Span, position: number): number =>
     Math.min(workspace.i32[(sequence.address >> 2) + position], costs.listed.size);
   const model: EditModel = {
