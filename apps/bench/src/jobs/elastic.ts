@@ -48,7 +48,11 @@ function peersOf(name: string, task: "matrix" | "nearest", input: string): Pytho
     python: `elastic.aeon_${task}`,
     differs: aeonDiffers(name, input),
   };
-  const tslearn = { name: `tslearn cdist_${name}`, python: `elastic.tslearn_${task}` };
+  const isPairByPair = name === "frechet" && input.includes("window");
+  const tslearn = {
+    name: isPairByPair ? "tslearn frechet, pair by pair" : `tslearn cdist_${name}`,
+    python: `elastic.tslearn_${task}`,
+  };
   return name === "dtw" ? [aeon, tslearn] : name === "frechet" ? [tslearn] : [aeon];
 }
 
