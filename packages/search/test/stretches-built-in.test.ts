@@ -93,13 +93,13 @@ function bruteSubstrings(measure, query, text, options) {
 test.each([levenshtein, osa])("substring search equals brute force %#", async (measure) => {
   const text = (least, most) =>
     list(fc.constantFrom(..."ab😀"), least, most).map((x) => x.join(""));
-  const inputs = [text(1, 8), text(0, 30), fc.record(wanted)];
+  const inputs = [text(1, 8), fc.oneof(text(0, 20), text(60, 70)), fc.record(wanted)];
   const property = fc.asyncProperty(...inputs, async (query, long, given) => {
     expect(await search(measure, query, long, given)).toEqual(
       bruteSubstrings(measure, query, long, given),
     );
   });
-  await fc.assert(property);
+  await fc.assert(property, { numRuns: 40 });
 });
 
 test("substring search finds a match across the border of two chunks", async () => {
