@@ -1,11 +1,16 @@
 import FlatQueue from "flatqueue";
-import { cellsOf, split, type Cell } from "./cell.js";
+import { cellsOf, centerOf, middleSlope, split, type Cell } from "./cell.js";
 import { createCutter } from "./cut.js";
 import type { Problem, Verdict } from "./problem.js";
 import type { RowSet } from "./rows.js";
 
-/** A corner is tried after this many splits, to find good lines early. */
+/** A cell's centre is tried after this many splits, to find good lines early. */
 const SPLITS_PER_TRY = 16;
+/**
+ * A cell with more corners is split by slope. On a smooth curve, cuts at ends only shave corners
+ * off the cell of the curve's tangents, and its bound would never fall.
+ */
+const MAX_CORNERS = 6;
 /** The memory for waiting cells, and about what one takes besides its rows. */
 const MAX_QUEUE_BYTES = 2 ** 26;
 const CELL_BYTES = 1000;
@@ -65,7 +70,7 @@ class Frontier {
  * the scale of the numbers. A cell that no end crosses has the same matches throughout.
  */
 export function branchAndBound(problem: Problem, { gap, needed, hasRoom }: Goal): Verdict {
-  const { rows } = problem;
+  const { rows, family } = problem;
   const chooseCut = createCutter(problem);
   const frontier = new Frontier(MAX_QUEUE_BYTES / (CELL_BYTES + rows.length / 8));
   let bestClosed = 0;
@@ -88,19 +93,23 @@ export function branchAndBound(problem: Problem, { gap, needed, hasRoom }: Goal)
     else close(branch);
   };
 
-  const cells = cellsOf(problem.family);
-  const { pivot, minSlope, maxSlope } = problem.family;
+  const cells = cellsOf(family);
+  const { pivot, minSlope, maxSlope } = family;
   problem.tryLine(!pivot && minSlope <= 0 && maxSlope >= 0 ? problem.flat : cells[0].corners[0]);
   for (const cell of cells) consider(cell, rows.all);
   while (isOpen(frontier.bound) && hasRoom(3)) {
     const branch = frontier.pop();
     const { cell, bound, live } = branch;
     const point = bound >= worthOpening() ? chooseCut(cell, live) : undefined;
-    if (!point || ++splits % SPLITS_PER_TRY === 0) problem.tryLine(cell.corners[0]);
-    if (point) {
-      for (const part of split(cell, point)) consider(part, live);
-      rows.releaseSet(live);
-    } else close(branch);
+    if (!point) {
+      if (bound >= worthOpening()) problem.tryLine(cell.corners[0]);
+      close(branch);
+      continue;
+    }
+    if (++splits % SPLITS_PER_TRY === 0) problem.tryLine(centerOf(cell, point.x, family));
+    const slope = cell.corners.length > MAX_CORNERS ? middleSlope(cell) : undefined;
+    for (const part of split(cell, slope ?? point)) consider(part, live);
+    rows.releaseSet(live);
   }
   const upperBound = Math.max(problem.matches, bestClosed, frontier.bound);
   return { upperBound, finished: !isOpen(upperBound) };

@@ -30,6 +30,7 @@ export function createCutter(problem: Problem): (cell: Cell, live: RowSet) => Po
         if (value < low) low = value;
         if (value > high) high = value;
       }
+      problem.steps += (corners.length + 2 * radius) / 4; // Four of either take about a step.
       let isCrossed = false;
       for (let j = Math.max(0, i - radius); j <= i + radius && j < reach; j++) {
         if (high < near.lows[j] || low > near.highs[j]) continue;

@@ -111,7 +111,8 @@ function alignOneWay(
 ): LinearLcssAlignment {
   const longer = Math.max(x.length, y.length);
   const { problem, tolerances, upperBound } = solveOneWay(x, y, direction, options, 0);
-  const { matches, flatMatches, radius, runs } = problem;
+  const { matches, radius, runs } = problem;
+  const flatMatches = problem.matchesUnder(problem.flat);
   const { line, pairs } = middleFit(problem);
   return {
     value: matches / longer,

@@ -5,6 +5,9 @@ import { valueAt, type Line } from "./line.js";
 import type { Problem } from "./problem.js";
 import { median } from "./tolerance.js";
 
+/** Far more cuts than it takes to find an extreme slope among a million pairs. */
+const MAX_CUTS = 100;
+
 /** A line and the pairs that it matches. */
 export interface Fit {
   readonly line: Line;
@@ -30,16 +33,14 @@ export function middleFit(problem: Problem): Fit {
 /** The middle slope of the lines that match these pairs, and the middle height at that slope. */
 function middleLine(problem: Problem, pairs: readonly Pair[]): Line | undefined {
   const { x, exact, family } = problem;
-  const slopes = cellsOf(family)
-    .flatMap(
-      (cell) => pairs.reduce((part, pair) => keepMatching(problem, part, pair), cell).corners,
-    )
-    .map((corner) => corner.slope);
-  if (pairs.length === 0 || slopes.length === 0) return undefined;
+  const [least, most] = [-1, 1].map((sign) => {
+    const extremes = cellsOf(family).map((cell) => extremeSlope(problem, cell, pairs, sign));
+    return sign * Math.max(...extremes);
+  });
+  if (pairs.length === 0 || most === -Infinity) return undefined;
 
   // Twelve digits drop the trace of the slack, so that an exact fit reads 2 and not 1.999…
-  const middle =
-    (slopes.reduce((a, b) => Math.min(a, b)) + slopes.reduce((a, b) => Math.max(a, b))) / 2;
+  const middle = (least + most) / 2;
   const slope = clamp(Number(middle.toPrecision(12)), family.minSlope, family.maxSlope);
   if (family.pivot) return { ...family.pivot, slope };
 
@@ -53,13 +54,33 @@ function middleLine(problem: Problem, pairs: readonly Pair[]): Line | undefined 
   return { ...base, y: (low + high) / 2 };
 }
 
-/** The lines of a cell that match a pair. */
-function keepMatching({ x, cut, sure }: Problem, cell: Cell, [i, j]: Pair): Cell {
-  if (cell.corners.some((line) => valueAt(line, x[i]) < sure.lows[j])) {
-    cell = split(cell, { x: x[i], y: cut.lows[j] })[1];
+/**
+ * The greatest `sign` · slope among the lines of a cell that match all the pairs, or −Infinity.
+ * It cuts the cell only at the pair that its best corner misses by most, so the cell stays small.
+ */
+function extremeSlope(
+  { x, cut, sure }: Problem,
+  cell: Cell,
+  pairs: readonly Pair[],
+  sign: number,
+): number {
+  for (let cuts = 0; cell.corners.length > 0; cuts++) {
+    const corner = cell.corners.reduce((a, b) => (sign * b.slope > sign * a.slope ? b : a));
+    let worst: Pair | undefined;
+    let worstMiss = 0;
+    for (const pair of pairs) {
+      const value = valueAt(corner, x[pair[0]]);
+      const miss = Math.max(sure.lows[pair[1]] - value, value - sure.highs[pair[1]]);
+      if (miss <= worstMiss) continue;
+      worst = pair;
+      worstMiss = miss;
+    }
+    if (!worst || cuts === MAX_CUTS) return sign * corner.slope;
+
+    const [i, j] = worst;
+    const isUnder = valueAt(corner, x[i]) < sure.lows[j];
+    const [under, over] = split(cell, { x: x[i], y: isUnder ? cut.lows[j] : cut.highs[j] });
+    cell = isUnder ? over : under;
   }
-  if (cell.corners.some((line) => valueAt(line, x[i]) > sure.highs[j])) {
-    cell = split(cell, { x: x[i], y: cut.highs[j] })[0];
-  }
-  return cell;
+  return -Infinity;
 }

@@ -6,7 +6,9 @@ import { Rows, type Pair, type RowSet } from "./rows.js";
 import { Intervals, slackFromX, type Ends, type Tolerances } from "./tolerance.js";
 
 /** What a run costs besides its rows, in steps. */
-const STEPS_PER_RUN = 200;
+const STEPS_TO_START = 200;
+/** A step pays for mapping its row through this many corners. */
+const LINES_PER_STEP = 8;
 
 /** What a solver found out about a problem, beyond the best line that it tried. */
 export interface Verdict {
@@ -46,15 +48,12 @@ export class Problem {
   readonly sure: Ends;
   /** The best flat line, whether or not the family holds it. */
   readonly flat: Line;
-  readonly flatMatches: number;
-  /** The work of a run on every row. */
-  readonly stepsPerRun: number;
+  readonly rows: Rows;
   best!: Line;
   matches = -1;
   runs = 0;
   /** The work of the runs so far, in rows run against a block of columns. */
   steps = 0;
-  readonly rows: Rows;
   private readonly nearColumns: Columns;
   private readonly acceptedColumns: Columns;
 
@@ -85,9 +84,11 @@ export class Problem {
     this.acceptedColumns = putColumns(workspace, [intervals.widened(1)], radius, Infinity);
     this.rows = new Rows(workspace, [x]);
     this.flat = { x: 0, y: busiestLevel(this.cut, this.reach), slope: 0 };
-    this.rows.project([this.flat]);
-    this.flatMatches = this.rows.count(this.acceptedColumns, radius);
-    this.stepsPerRun = STEPS_PER_RUN + this.rows.lastSteps;
+  }
+
+  /** About the steps of a run on every row. */
+  get stepsPerRun(): number {
+    return STEPS_TO_START + this.x.length + this.pairCount / 64;
   }
 
   /** The most matches that the lengths and the window allow. */
@@ -108,6 +109,11 @@ export class Problem {
     return this.run(corners, this.nearColumns, needed, live, kept);
   }
 
+  matchesUnder(line: Line): number {
+    this.rows.project([line]);
+    return this.rows.count(this.acceptedColumns, this.radius);
+  }
+
   pairsUnder(line: Line): Pair[] {
     this.rows.project([line]);
     return this.rows.pairs(this.acceptedColumns, this.radius);
@@ -123,7 +129,7 @@ export class Problem {
     this.rows.project(lines, live);
     const matches = this.rows.count(columns, this.radius, needed, live, kept);
     this.runs++;
-    this.steps += STEPS_PER_RUN + this.rows.lastSteps;
+    this.steps += STEPS_TO_START + this.rows.lastSteps * Math.max(1, lines.length / LINES_PER_STEP);
     return matches;
   }
 }

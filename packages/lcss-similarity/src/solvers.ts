@@ -4,6 +4,7 @@ import { branchAndBound } from "./branch-and-bound.js";
 import type { Problem, Verdict } from "./problem.js";
 import { countEnds, countVertices, tryRandomVertices, tryVertices } from "./vertices.js";
 
+const MIN_RUNS = 10;
 const DEFAULT_BETA = 0.05;
 const DEFAULT_TRIALS = 1000;
 /** The default work limit, in steps of some nanoseconds: see {@link Problem.steps}. */
@@ -33,7 +34,7 @@ export const solverOptions = {
   seed: { type: "integer", default: 1, help: "Chooses the randomized solver's lines" },
   maxRuns: {
     type: "integer",
-    min: 10,
+    min: MIN_RUNS,
     help: "The work limit, in LCSS runs; by default what takes some seconds",
   },
 } as const;
@@ -45,7 +46,7 @@ export function solve(problem: Problem, options: Options, needed: number): Verdi
   checkUse(options);
   const { solver, beta = DEFAULT_BETA } = options;
   const gap = solver.startsWith("exact") ? 0 : Math.floor(beta * problem.longerLength);
-  const maxRuns = options.maxRuns ?? Math.max(1, Math.floor(MAX_STEPS / problem.stepsPerRun));
+  const maxRuns = options.maxRuns ?? affordableRuns(problem);
 
   switch (solver) {
     case "exact":
@@ -76,6 +77,15 @@ export function solve(problem: Problem, options: Options, needed: number): Verdi
   }
 }
 
+function affordableRuns({ stepsPerRun, radius, longerLength }: Problem): number {
+  const runs = Math.floor(MAX_STEPS / stepsPerRun);
+  if (runs >= MIN_RUNS) return runs;
+  throw overLimit(
+    `linear-lcss: with a window of ${radius} on ${longerLength} samples, the work limit allows ` +
+      `only ${runs} LCSS runs. Narrow the window, or set maxRuns.`,
+  );
+}
+
 /**
  * Enough trials to come within `gap` 19 times in 20. About (gap + 1)² / 2 of the ends² / 2 vertices
  * lie within `gap` crossings of the best line (Lemma 2.1), and e⁻³ is under 1 / 20.
@@ -97,7 +107,7 @@ function checkUse({ solver, beta, trials }: Options): void {
 function refuseOver(maxRuns: number, lines: number, solver: string, better: string): void {
   if (lines <= maxRuns) return;
   throw overLimit(
-    `linear-lcss: the solver "${solver}" has ${lines} lines to weigh here, and maxRuns is ` +
+    `linear-lcss: the solver "${solver}" has ${lines} lines to try here, and maxRuns allows ` +
       `${maxRuns}. Use the solver "${better}", which needs far fewer.`,
   );
 }

@@ -11,7 +11,7 @@ import type { Problem } from "./problem.js";
 /** How many ends the segments have. */
 export const countEnds = (problem: Problem): number => 2 * problem.pairCount;
 
-/** How many lines `tryVertices` weighs, at most. */
+/** How many lines `tryVertices` looks at, at most. */
 export function countVertices(problem: Problem): number {
   const ends = countEnds(problem);
   return 2 * (ends + 1) + (hasTwoFreedoms(problem.family) ? (ends * (ends - 1)) / 2 : 0);

@@ -233,6 +233,16 @@ describe("the alignment", () => {
     expect(intercept).toBeCloseTo(10, 12);
   });
 
+  test("takes the line in the middle when every pair bounds it", () => {
+    const ramp = Array.from({ length: 50_001 }, (_, i) => i / 25_000 - 1);
+    const bowed = ramp.map((value) => 3 * value + 0.1 * value * value);
+    const { value, transform, runs } = linearLcss.align(ramp, bowed, { tolerance: 0.1, window: 0 });
+    expect(runs).toBeLessThan(300);
+    expect(value).toBe(1);
+    expect(transform.slope).toBeCloseTo(3, 9);
+    expect(transform.intercept).toBeCloseTo(0.05, 9);
+  });
+
   test("says what a flat line scores", () => {
     fc.assert(
       fc.property(short, short, anyOptions, (x, y, options) => {
@@ -270,6 +280,12 @@ describe("limits and defaults", () => {
     expect(linearLcss(x, y)).toBeLessThan(0.6);
   });
 
+  test("a smooth curve takes far fewer runs than it has samples", () => {
+    const ramp = Array.from({ length: 20_000 }, (_, i) => i / 20_000);
+    const arch = ramp.map((value) => Math.sin(3 * value));
+    expect(linearLcss.align(ramp, arch, { maxRuns: 2000 }).proven).toBe(true);
+  });
+
   test("past the work limit align gives bounds, and the plain call throws", () => {
     const { matches, upperBound, proven, runs } = fit(x, y, { maxRuns: 50 });
     const best = fit(x, y).matches;
@@ -298,6 +314,11 @@ describe("limits and defaults", () => {
     [{ family: "shift", minSlope: 2 }, /no line of the shift family/],
   ])("%o is refused", (options, message) => {
     expect(() => linearLcss(x, y, options)).toThrow(message);
+  });
+
+  test("a band too large for a few runs is refused", () => {
+    const long = noise(200_000, 1);
+    expect(() => linearLcss(long, long, { window: "100%" })).toThrow(/Narrow the window/);
   });
 
   test("slopes beyond floats are refused", () => {
