@@ -20,17 +20,19 @@ const RATIOS = [2, 4, 8, 12, 24];
 
 type Options = Parameters<typeof linearLcss.align>[2];
 
-/** Means over the seeds, of the matches found and of the time taken. */
+/** Over the seeds, the mean of the matches found and the median of the time taken. */
 function average(
   x: Float64Array,
   y: Float64Array,
   options: Options,
 ): { matches: number; time: string } {
-  const start = performance.now();
-  const values = SEEDS.map((seed) => linearLcss(x, y, { ...options, seed }));
-  const seconds = (performance.now() - start) / 1e3;
-  const matches = values.reduce((sum, value) => sum + Math.round(value * x.length), 0);
-  return { matches: matches / SEEDS.length, time: formatSeconds(seconds / SEEDS.length) };
+  let matches = 0;
+  const seconds = Float64Array.from(SEEDS, (seed) => {
+    const start = performance.now();
+    matches += Math.round(linearLcss(x, y, { ...options, seed }) * x.length);
+    return (performance.now() - start) / 1e3;
+  }).sort();
+  return { matches: matches / SEEDS.length, time: formatSeconds(seconds[SEEDS.length >> 1]) };
 }
 
 function paperTables(x: Float64Array, y: Float64Array): string[] {
@@ -58,7 +60,7 @@ function paperTables(x: Float64Array, y: Float64Array): string[] {
         ...row.slice(2).map(({ matches }) => matches.toFixed(1)),
       ]),
     ]),
-    "Table 2: the mean time of each.",
+    "Table 2: the median time of each.",
     markdownTable([
       ["ε", "δ", "LCSS", "`exact-vertices`", "`exact`", ...columns],
       ...results.map((row, k) => [...labels[k], ...row.map(({ time }) => time)]),
