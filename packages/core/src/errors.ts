@@ -10,7 +10,12 @@ export interface SeqsimError extends Error {
   /** The kind of fault. */
   code: ErrorCode;
   /** For a name that was not found: the name, and those that exist. */
-  unknown?: { name: string; known: readonly string[] };
+  unknown?: { owner: string; noun: string; name: string; known: readonly string[] };
+  /**
+   * Where the message's cure is in terms of the library: the cause alone, and the options that get
+   * round it, for a front end to name in its own way.
+   */
+  advice?: { cause: string; options: readonly string[] };
 }
 
 /** Tells our errors by their code, which also works across two copies of this package. */
@@ -38,6 +43,13 @@ export function overLimit(message: string): SeqsimError {
   return Object.assign(new RangeError(message), { code: "SEQSIM_OVER_LIMIT" as const });
 }
 
+/** An error of ours again, with the place where it arose before its message. Others stay as they are. */
+export function withPlace(error: unknown, place: string): unknown {
+  if (!isSeqsimError(error)) return error;
+  const Kind = error.constructor as ErrorConstructor;
+  return Object.assign(new Kind(`${place}: ${error.message}`), { code: error.code });
+}
+
 // A file can hold millions of names.
 const MOST_LISTED = 40;
 
@@ -52,7 +64,7 @@ export function unknownName(
   const listed = known.slice(0, MOST_LISTED).join(", ");
   const choices = known.length > 0 ? `Known: ${listed}${more}.` : "There are none.";
   const error = badCall(`${owner}: unknown ${noun} ${describeValue(name)}. ${choices}`);
-  return Object.assign(error, { unknown: { name, known } });
+  return Object.assign(error, { unknown: { owner, noun, name, known } });
 }
 
 /** A value as an error message shows it: short, and quoted if it is text. */

@@ -1,6 +1,6 @@
 import { checkDefinition, checkName } from "./check-definition.js";
 import { Comparer } from "./comparer.js";
-import { badCall, describeValue } from "./errors.js";
+import { badCall, badMeasure, describeValue } from "./errors.js";
 import type { Given, OptionSpec, OptionValues } from "./options.js";
 import type { InputKind, Prepared } from "./sequences.js";
 import { describe, fixOptions, perOptions } from "./stages.js";
@@ -53,7 +53,12 @@ export function createMeasure(stages: readonly Stage[], name?: string): Measure 
       throw badCall(`${measure.name}: this measure has no alignment.`, TypeError);
     const comparer = new Comparer(fixOptions(measure, options));
     const [first, second] = preparePair(comparer, a, b);
-    return definition.align(first, second, comparer.options.resolve(first, second));
+    const alignment = definition.align(first, second, comparer.options.resolve(first, second));
+    const value: unknown = alignment?.value;
+    if (typeof value === "number" && !Number.isNaN(value)) return alignment;
+    throw badMeasure(
+      `${definition.name}: align gave the value ${describeValue(value)}, not a number.`,
+    );
   }
 
   const measure = Object.assign(describe(call, stages, name), {

@@ -53,10 +53,9 @@ export function pipe<const Transforms extends readonly AnyTransform[], Last exte
     }
     for (const option of Object.keys(step.options)) {
       if (owners.has(option)) {
-        throw badCall(
-          `pipe: ${owners.get(option)} and ${step.name} both have the option ${option}. ` +
-            `Fix one of them first: ${step.name}.with({ ${option}: … }).`,
-        );
+        const cause = `${owners.get(option)} and ${step.name} both have the option ${option}.`;
+        const cure = `Fix one of them first: ${step.name}.with({ ${option}: … }).`;
+        throw Object.assign(badCall(`pipe: ${cause} ${cure}`), { advice: { cause, options: [] } });
       }
       owners.set(option, step.name);
     }

@@ -1,9 +1,12 @@
 import { checkDefinition, checkKind } from "./check-definition.js";
+import { withPlace } from "./errors.js";
 import type { Given, OptionSpec, OptionValues } from "./options.js";
-import { checkChannels, checkSequence } from "./sequences.js";
+import { checkChannels, checkSequence, nameOf } from "./sequences.js";
 import type { Input, InputKind, Place } from "./sequences.js";
 import { describe, fixOptions, optionsOf, perOptions } from "./stages.js";
 import type { Item, Stage, Transform, TransformDefinition } from "./types.js";
+
+const ONLY_INPUT = "the input";
 
 /** Checks a sequence and transforms it. */
 export type Step = (sequence: unknown, place: Place) => unknown;
@@ -12,21 +15,29 @@ export type Step = (sequence: unknown, place: Place) => unknown;
 export function createStep(stage: Stage): Step {
   const definition = stage.definition as TransformDefinition;
   const { resolve } = optionsOf(stage);
-  const apply = (item: Item<InputKind, boolean>): unknown =>
-    definition.apply(item, resolve(item, item));
+
+  function apply(item: Item<InputKind, boolean>, place: Place): unknown {
+    try {
+      return definition.apply(item, resolve(item, item));
+    } catch (error) {
+      throw place === ONLY_INPUT ? error : withPlace(error, nameOf(place));
+    }
+  }
 
   if (definition.input === "symbols" || definition.output === "symbols" || definition.channels) {
-    return (sequence, place) => apply(checkSequence(definition, sequence, place));
+    return (sequence, place) => apply(checkSequence(definition, sequence, place), place);
   }
   return (sequence, place) => {
-    const channels = checkChannels(definition.name, sequence, place).map(apply);
+    const channels = checkChannels(definition.name, sequence, place).map((channel, c, { length }) =>
+      apply(channel, length > 1 ? () => `channel ${c} of ${nameOf(place)}` : place),
+    );
     return typeof (sequence as unknown[])[0] === "number" ? channels[0] : channels;
   };
 }
 
 export function createTransform(stage: Stage): Transform {
   const call = (sequence: unknown, options: OptionValues = {}): unknown =>
-    stepFor(options)(sequence, "the input");
+    stepFor(options)(sequence, ONLY_INPUT);
   const transform = Object.assign(describe(call, [stage]), {
     output: (stage.definition as TransformDefinition).output,
     with: (options: OptionValues) => createTransform(fixOptions(transform, options)[0]),

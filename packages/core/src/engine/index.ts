@@ -6,6 +6,7 @@
  */
 export { Comparer } from "../comparer.js";
 export { badCall, badData, badMeasure, describeValue, overLimit, unknownName } from "../errors.js";
+export { withPlace } from "../errors.js";
 export { checkCutoff } from "../measure.js";
 export { checkOption, describeOption } from "../options.js";
 export { membersOf } from "../plugin.js";

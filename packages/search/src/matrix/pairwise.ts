@@ -38,11 +38,13 @@ function checkRoom(rows: number, columns: number, out: NumberArray | undefined):
   if (out === undefined) {
     if (cells <= MAX_CELLS) return;
     const gibibytes = (count: number): string => `${+((count * 8) / 2 ** 30).toFixed(2)} GiB`;
-    throw overLimit(
-      `${TASK}: a matrix of ${rows} × ${columns} values takes ${gibibytes(cells)}, and the limit ` +
-        `is ${gibibytes(MAX_CELLS)}. Ask only for the pairs within a cutoff (pairsWithin), ` +
-        `or do it in shards.`,
-    );
+    const cause =
+      `a matrix of ${rows} × ${columns} values takes ${gibibytes(cells)}, ` +
+      `and the limit is ${gibibytes(MAX_CELLS)}.`;
+    const cure = "Ask only for the pairs within a cutoff (pairsWithin), or do it in shards.";
+    throw Object.assign(overLimit(`${TASK}: ${cause} ${cure}`), {
+      advice: { cause, options: ["cutoff", "shard"] },
+    });
   }
   const isArray = ArrayBuffer.isView(out) && nameOfArray(out) in ARRAYS;
   checkKind(TASK, "out", out, `one of ${Object.keys(ARRAYS).join(", ")}`, isArray);
