@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pipe, type Candidate, type Grid, type Measure } from "@seqsim/core";
-import type { Sequence, Series } from "@seqsim/core";
-import { badCall, badData, unknownName } from "@seqsim/core/engine";
+import type { Registry, Series } from "@seqsim/core";
+import { badCall, badData, createStep, unknownName, withPlace } from "@seqsim/core/engine";
 import { stringCandidates } from "@seqsim/edit-distances";
 import { seriesCandidates } from "@seqsim/elastic-distances";
 import {
@@ -15,8 +15,8 @@ import type { JobOptions } from "@seqsim/search";
 import type { Sequences } from "./command.js";
 import { reasonOf } from "./errors.js";
 import { parseValue, wordsOf } from "./flags.js";
-import { addressesOf } from "./jobs.js";
-import type { MeasureChoice } from "./measure-choice.js";
+import { expectInput, type MeasureChoice } from "./measure-choice.js";
+import { addressesOf, addressOf } from "./sequences.js";
 
 /** A classifier of the labels in files. One from stored settings has not seen its training set. */
 export type Labeller = Classifier<Sequences["kind"], string> & {
@@ -37,21 +37,24 @@ export async function classifierFor(
   { k, grid, settings }: Request,
   job: JobOptions,
 ): Promise<Labeller> {
-  const training = trainingOf(set);
   if (settings !== undefined) {
     if (choice.named || choice.transforms.length > 0 || (k ?? grid) !== undefined) {
       throw badCall(
         "--settings already holds the measure and its options. Leave out -m, -k, --transform and --grid.",
       );
     }
-    return restoreClassifier(readJson(settings), choice.registry, training);
+    return restore(settings, choice.registry, set);
   }
   if (choice.named) {
     const measure = choice.measureFor(set);
-    return fitClassifier(measure, training, { ...job, k, grid: parseGrid(measure, grid ?? []) });
+    return fitClassifier(measure, trainingOf(set), {
+      ...job,
+      k,
+      grid: parseGrid(measure, grid ?? []),
+    });
   }
   if (grid) throw badCall("--grid needs one measure. Name it with -m.");
-  return fitEnsemble(candidatesFor(set, choice), training, { ...job, k });
+  return fitEnsemble(candidatesFor(set, choice), trainingOf(set), { ...job, k });
 }
 
 function trainingOf(set: Sequences): Training<Sequences["kind"], string> {
@@ -70,37 +73,47 @@ function readJson(path: string): unknown {
   }
 }
 
+function restore(path: string, registry: Registry, set: Sequences): Labeller {
+  const [stored, training] = [readJson(path), trainingOf(set)];
+  try {
+    const classifier = restoreClassifier(stored, registry, training);
+    // A measure on symbols would take whole numbers for tokens, and give an answer.
+    for (const { measure } of classifier.voters) expectInput(measure, set);
+    return classifier;
+  } catch (error) {
+    throw withPlace(error, `--settings ${path}`);
+  }
+}
+
 /** Each entry is `option=value,value,…`. */
 function parseGrid(measure: Measure, entries: readonly string[]): Grid {
   const names = Object.keys(measure.options);
-  const pairs = entries.map((entry) => {
-    const [, word, values] = /^-*([^=]+)=(.+)$/.exec(entry) ?? [];
+  const grid: Record<string, unknown[]> = {};
+  for (const entry of entries) {
+    const [, word, texts] = /^-*([^=]+)=(.+)$/.exec(entry) ?? [];
     if (!word) throw badCall(`--grid takes OPTION=VALUES, such as lambda=0,1,2, not "${entry}".`);
-    const name = names.find((known) => wordsOf(known) === wordsOf(word));
-    if (!name && word in measure.fixed)
+    const isMeant = (option: string): boolean => wordsOf(option) === wordsOf(word);
+    if (Object.keys(measure.fixed).some(isMeant)) {
       throw badCall(`--grid ${entry}: --${word} is also given. Leave out one.`);
-    if (!name)
-      throw unknownName(
-        "--grid",
-        "option",
-        word,
-        names.map((known) => wordsOf(known)),
-      );
-    return [
-      name,
-      values
-        .split(",")
-        .map((text) => parseValue("--grid", name, measure.options[name], text.trim())),
-    ] as const;
-  });
-  return Object.fromEntries(pairs);
+    }
+    const name = names.find(isMeant);
+    if (!name) {
+      const known = names.map((option) => wordsOf(option));
+      throw unknownName("--grid", "option", word, known);
+    }
+    const parse = (text: string): unknown =>
+      parseValue("--grid", name, measure.options[name], text.trim());
+    grid[name] = [...(grid[name] ?? []), ...texts.split(",").map(parse)];
+  }
+  return grid;
 }
 
 /** The ready candidates for what the transforms make of the set, each behind those transforms. */
 function candidatesFor(set: Sequences, choice: MeasureChoice): Candidate[][] {
   const transforms = choice.transformsFor(set);
-  const transformed = (sequence: Sequence): Sequence =>
-    transforms.reduce<Sequence>((input, step) => step(input), sequence);
+  const steps = transforms.map(({ stages }) => createStep(stages[0]));
+  const transformed = (sequence: unknown, index: number): unknown =>
+    steps.reduce((input, step) => step(input, addressOf(set, index)), sequence);
   const seats: Candidate[][] =
     (transforms.at(-1)?.output ?? set.kind) === "series"
       ? seriesCandidates(set.sequences.map(transformed) as Series[])

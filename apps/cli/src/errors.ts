@@ -1,11 +1,14 @@
 import { getSystemErrorMap } from "node:util";
-import { isSeqsimError } from "@seqsim/core";
+import { isSeqsimError, type SeqsimError } from "@seqsim/core";
+import { describeValue } from "@seqsim/core/engine";
 import { osa } from "@seqsim/edit-distances";
 
 /** The known name that `name` is most likely a slip for, or is the start of. */
-export function suggest(name: string, known: readonly string[]): string | undefined {
+function suggest(name: string, known: readonly string[]): string | undefined {
   const typed = name.toLowerCase();
-  let cutoff = Math.max(1, Math.floor(name.replace(/^-+/, "").length / 3));
+  const { length } = name.replace(/^-+/, "");
+  // Any name of one letter is an edit away from any other.
+  let cutoff = Math.min(length - 1, Math.max(1, Math.floor(length / 3)));
   let best: string | undefined;
   for (const candidate of known) {
     const distance = osa(typed, candidate.toLowerCase(), { cutoff });
@@ -29,19 +32,34 @@ function originOf(error: unknown): string {
   return place ? ` (thrown in ${place[1]})` : "";
 }
 
-/** An error as one line, in the command line's terms. A mistyped name gets a suggestion in place of the list of all names. */
+/** A message begins with who raised it. Unlike a file or a measure, these tell the user nothing. */
+const UNNAMED_OWNERS = new Set([
+  "seqsim",
+  "registry",
+  "seriesCandidates",
+  "fitClassifier",
+  "fitEnsemble",
+  "kMedoids",
+  "hierarchical",
+]);
+
+/** A mistyped name gets a suggestion in place of all names, and flags stand for library options. */
+function messageOf({ message, unknown, advice }: SeqsimError): string {
+  const guess = unknown && suggest(unknown.name, unknown.known);
+  if (unknown && guess !== undefined) {
+    const { owner, noun, name } = unknown;
+    return `${owner}: unknown ${noun} ${describeValue(name)}. Did you mean ${guess}?`;
+  }
+  if (!advice) return message;
+  const flags = advice.options.map((option) => `--${option}`).join(" or ");
+  return flags ? `${advice.cause} Use ${flags}.` : advice.cause;
+}
+
+/** An error as one line, in the command line's terms. */
 export function explain(error: unknown): string {
   if (!isSeqsimError(error)) return `${reasonOf(error)}${originOf(error)}`;
-  const message = error.message
-    .replace(/^(registry|seqsim|pairwise|pairsWithin|kMedoids|fit[A-Z]\w+): /, "")
-    .replace("pairsWithin", "--cutoff")
-    .replace("in shards", "in parts (--shard)");
-  if (!error.unknown) return message;
-  const { name, known } = error.unknown;
-  const guess = suggest(name, known);
-  return guess === undefined
-    ? message
-    : `${message.replace(/ Known: .*$/s, "")} Did you mean ${guess}?`;
+  const parts = messageOf(error).split(": ");
+  return (UNNAMED_OWNERS.has(parts[0]) ? parts.slice(1) : parts).join(": ");
 }
 
 /** 2 for a bad call, and 1 for bad data or anything else. */

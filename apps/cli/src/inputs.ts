@@ -1,10 +1,10 @@
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
 import { isSeqsimError } from "@seqsim/core";
 import { badData, overLimit } from "@seqsim/core/engine";
 import { commonRows, limits, parseAddress, readSequences } from "@seqsim/formats";
 import type { ReadOptions, SequenceSet } from "@seqsim/formats";
 import { reasonOf } from "./errors.js";
+import { identityOf } from "./identity.js";
 import { formatCount, notify } from "./output/style.js";
 
 /** Reads the operands of one call. Standard input and pipes can be named twice: each is read once. */
@@ -33,9 +33,9 @@ export class Inputs {
     return commonRows(sets).map((set) => this.tell(set));
   }
 
-  /** Two spellings of one path get one name, so that their sets are known to share a file. */
+  /** Links to a file and spellings of its path get one name, so that their sets are known to share a file. */
   private async load(path: string): Promise<{ name: string; bytes: Uint8Array }> {
-    const key = resolve(path);
+    const key = existsSync(path) && path !== "-" ? identityOf(statSync(path)) : path;
     const file = this.files.get(key) ?? {
       name: path === "-" ? "standard input" : path,
       bytes: await readBytes(path),

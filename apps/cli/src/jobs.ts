@@ -1,6 +1,6 @@
 import { badCall } from "@seqsim/core/engine";
 import type { JobOptions, Shard } from "@seqsim/search";
-import type { Call, Sequences } from "./command.js";
+import type { Call } from "./command.js";
 import type { Flags } from "./flags.js";
 import { progressBar } from "./output/progress.js";
 
@@ -39,7 +39,3 @@ export function parseShard(text: string | undefined): Shard | undefined {
 
 /** Only the first shard has a header, so that the outputs can be joined as they are. */
 export const isLaterShard = (shard: Shard | undefined): boolean => (shard?.part ?? 1) > 1;
-
-/** How errors name the sequences of a set: as they would be addressed. */
-export const addressesOf = ({ file, names }: Sequences): string[] =>
-  names.map((name) => `${file}#${name}`);

@@ -125,7 +125,8 @@ export class MeasureChoice {
 
 const NOUNS = { series: "numbers", symbols: "text" };
 
-function expectInput(
+/** Refuses a measure or transform that does not take what a file holds. */
+export function expectInput(
   { name, input }: Step,
   { kind, file }: Pick<Sequences, "kind" | "file">,
 ): void {

@@ -24,6 +24,17 @@ export interface Parsed {
   readonly choice: MeasureChoice;
 }
 
+/** Keeps `-#NAME`, a part of standard input, from being read as a flag. No argument can hold it. */
+const SHIELD = "\0";
+
+/** `-o -` is standard output, and `-o x.json` or `-o x.csv` needs no flag for its form. */
+function settleOutput(wanted: Parsed["output"]): Parsed["output"] {
+  const { output = "", json, csv } = wanted;
+  if (output === "-") return { ...wanted, output: undefined };
+  if ((json ?? csv) !== undefined) return wanted;
+  return { ...wanted, json: /\.json$/i.test(output), csv: /\.csv$/i.test(output) };
+}
+
 function createParser(name: string, groups: readonly Group[]): Parser {
   const parser = new Parser(`seqsim ${name}`).exitOverride().showSuggestionAfterError(false);
   parser.configureOutput({ outputError: () => {} });
@@ -71,8 +82,9 @@ export async function parse(
   name: string,
   summary: string,
   command: Command,
-  args: readonly string[],
+  words: readonly string[],
 ): Promise<Parsed | undefined> {
+  const args = words.map((word) => (/^-[#@]/.test(word) ? SHIELD + word : word));
   const { own, measure, reading, output } = await groupsOf(name, command, args);
   const scout = createParser(name, [measure]);
   attempt(name, scout, () => scout.parseOptions([...args]));
@@ -109,10 +121,10 @@ export async function parse(
     ) as Values;
   choice.given = Object.assign({}, ...offers.map((offer) => pick(offer))) as MeasureChoice["given"];
   return {
-    operands: parser.args,
+    operands: parser.args.map((operand) => operand.replace(SHIELD, "")),
     flags: pick(own, true),
     reading: pick(reading),
-    output: pick(output),
+    output: settleOutput(pick(output)),
     choice,
   };
 }

@@ -23,6 +23,13 @@ export function titleOf({ file, names, kind, chosen }: Sequences, index = 0): st
   return /^\d+$/.test(name) ? `${baseName}#${name}` : name;
 }
 
+/** How errors name a sequence: as it would be addressed. */
+export const addressOf = ({ file, names }: Sequences, index: number): string =>
+  `${file}#${names[index]}`;
+
+export const addressesOf = (set: Sequences): string[] =>
+  set.names.map((_, index) => addressOf(set, index));
+
 /** A series of a set, to draw: its first channel, as the file has it or as `measure` transforms it. */
 export function lineOf(set: Sequences, index: number, measure?: Measure): Line {
   const steps = measure ? new Engine("plot", measure).transforms : [];

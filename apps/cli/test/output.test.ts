@@ -5,6 +5,7 @@ import { createFolder, isInstalled, LOG, SHAPES, WORDS } from "./support/cli.js"
 const NAMES = ["=1+1", "@sum", "-1", "\x1b[31mred", "</text><b>&", "'] + alert(1) + [\"", "日本"];
 const { cwd, run, shell, json, read } = createFolder({
   "names.json": JSON.stringify(Object.fromEntries(NAMES.map((name, i) => [name, [0, i, 1, -i]]))),
+  "keywords.csv": "if,constructor,__proto__,datum.label\n1,2,3,4\n2,1,3,5\n3,5,1,1\n4,1,1,0\n",
   "words.txt": WORDS,
   "shapes.tsv": SHAPES,
   "log.csv": LOG,
@@ -36,7 +37,39 @@ describe("names from a file stay text", () => {
   });
 });
 
+test.each([
+  "matrix keywords.csv",
+  "inspect keywords.csv",
+  "nearest keywords.csv keywords.csv",
+  "compare keywords.csv#if keywords.csv#constructor",
+  "compare --text if constructor",
+])("%s draws names that are words of JavaScript", (args) => {
+  run(`seqsim ${args} --plot keywords.svg`);
+  for (const name of ["if", "constructor"]) expect(read("keywords.svg")).toContain(`>${name}<`);
+});
+
 describe("an output file", () => {
+  test("takes its form from its name, unless a flag gives one", () => {
+    run(
+      "seqsim sax log.csv -o a.json; seqsim sax log.csv -o b.CSV; seqsim sax log.csv --csv -o c.json",
+    );
+    expect(JSON.parse(read("a.json"))).toEqual(json("seqsim sax log.csv"));
+    expect(read("b.CSV")).toBe(run("seqsim sax log.csv --csv -o -"));
+    expect(read("c.json")).toBe(read("b.CSV"));
+  });
+
+  test.each([
+    ["-o ''", "this names no file"],
+    ["-o new/", "this names no file"],
+    ["-o new/a.txt", "no such file or directory"],
+    ["-o twice.svg --plot here/twice.svg", "--output writes there too"],
+  ])("is refused before any work: %s", (flags, cause) => {
+    expect(shell(`ln -sfn . here; seqsim sax log.csv ${flags}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
   test("holds what standard output would", () => {
     expect(run("seqsim matrix words.txt --csv -o out.csv")).toBe("");
     expect(read("out.csv")).toBe(run("seqsim matrix words.txt --csv"));
@@ -53,6 +86,7 @@ describe("an output file", () => {
     "seqsim sax input.svg@0:2 --plot ./input.svg",
     "seqsim sax - -o input.svg < input.svg",
     "ln -s input.svg link && seqsim sax input.svg -o link",
+    "ln input.svg hard && seqsim sax input.svg -o hard",
     "seqsim classify shapes.tsv input.svg --save input.svg",
   ])("is never an input: %s", (line) => {
     expect(shell(line)).toMatchObject({

@@ -23,6 +23,7 @@ export default [
   metric("slow", () => (pause(20), 0)),
   metric("endless", () => { writeSync(1, "started"); for (;;); }),
   metric("throws", () => { throw new Error("out of luck"); }),
+  defineMetric({ name: "typed", input: "symbols", compute: () => 1, align: () => ({ value: 1, path: Int32Array.of(4, 2) }) }),
   metric("not-a-number", () => NaN),
 ];
 `;
@@ -36,6 +37,10 @@ test("a plugin's options become flags, and are in the help", () => {
   expect(run(`seqsim compare --help ${mine} length-gap`)).toMatch(
     /--per-symbol <x> +Cost of a symbol/,
   );
+});
+
+test("a typed array in an alignment is a list in JSON", () => {
+  expect(json(`seqsim compare --text a b ${mine} typed`).path).toEqual([4, 2]);
 });
 
 test("a plugin can be an installed package", () => {

@@ -3,10 +3,11 @@ import { describe, expect, test } from "vitest";
 import { createFolder, isInstalled, SHAPES, WORDS } from "./support/cli.js";
 
 const words = WORDS.trim().split("\n");
-const { run, json, read } = createFolder({
+const { run, json, read, shell } = createFolder({
   "words.txt": WORDS,
   "typos.txt": "cst\nhoarse\n",
   "late.csv": "year,new,a,b\n2001,,1,1\n2002,,2,3\n2003,,4,2\n2004,5,1,1\n",
+  "twice.txt": "cat\ncot\ncat\n",
   "shapes.tsv": SHAPES,
   "unlabelled.tsv": SHAPES.replace(/^\w+\t/gm, ""),
 });
@@ -61,6 +62,7 @@ describe("nearest", () => {
     ["words.txt words.txt", ["cot", "cat", "dug", "dog", "cat", "house", "horse"]],
     ["late.csv#a late.csv --to 2003", ["b"]],
     ["late.csv@0:3 late.csv@0:3", ["b", "a"]],
+    ["-#dog - < words.txt", ["dug"]],
   ])("leaves a query out of its own results: %s", (operands, expected) => {
     expect(json(`seqsim nearest ${operands}`).results.map(([{ name }]) => name)).toEqual(expected);
   });
@@ -92,8 +94,28 @@ describe("shards", () => {
   });
 });
 
+test.each([
+  ["link.txt#dog words.txt", [[3]]],
+  ["late.csv@0:3 late.csv#a@0:3", [[], [0]]],
+  ["twice.txt twice.txt", [[2], [0], [0]]],
+  ["twice.txt twice.txt#2", [[0], [0], []]],
+])("nearest knows a query's own record in %s", (operands, expected) => {
+  const { results } = json(`ln -sf words.txt link.txt; seqsim nearest ${operands}`);
+  expect(results.map((list) => list.map(({ index }) => index))).toEqual(expected);
+});
+
 describe("classify", () => {
   const labels = SHAPES.match(/^\w+/gm);
+
+  test("joins the grids given for one option", () => {
+    const line = "seqsim classify shapes.tsv -m dtw --grid window=100% --grid window=0";
+    expect(json(line).options.window).toBe("100%");
+  });
+
+  test("says so if the test file has labels that it cannot predict", () => {
+    const { stderr } = shell("seqsim classify shapes.tsv <(sed s/hump/Hump/ shapes.tsv) -m dtw");
+    expect(stderr).toContain("that shapes.tsv lacks (Hump), which makes 4 errors certain");
+  });
 
   test("reports only leave-one-out without a test file, and tunes over a given grid", () => {
     const report = json("seqsim classify shapes.tsv -m dtw --grid window=0,100%,5");
@@ -121,6 +143,10 @@ describe("classify", () => {
 });
 
 describe("cluster", () => {
+  test("makes one group of one sequence", () => {
+    expect(json("seqsim cluster words.txt#dog").assignments).toEqual([0]);
+  });
+
   test.each(["-k 3", "-k 3 --method hierarchical", "--linkage complete", "--cutoff 1"])(
     "%s finds the three families of words",
     (flags) => {

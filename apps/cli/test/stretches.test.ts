@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createFolder, LOG, WORDS } from "./support/cli.js";
 
-const { json } = createFolder({
+const { json, shell } = createFolder({
   "log.csv": LOG,
   "words.txt": WORDS,
   "tall.txt": "10\n20\n40\n70\n",
@@ -43,4 +43,12 @@ test("search looks through every record of a file", () => {
     { name: "house", start: 1, value: 0, match: "ous" },
     { name: "horse", value: 1 },
   ]);
+});
+
+test("search names the records that are too short for the query", () => {
+  const { stdout, stderr } = shell(
+    "seqsim search --text HOUSE words.txt --transform fold-case --json",
+  );
+  expect(JSON.parse(stdout).results).toMatchObject([{ name: "house", value: 0 }]);
+  expect(stderr).toContain("5 sequences shorter than the query: cat, cot, dog, dug, cart.");
 });

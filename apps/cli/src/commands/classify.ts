@@ -2,11 +2,12 @@ import { badCall } from "@seqsim/core/engine";
 import type { Voter } from "@seqsim/learn";
 import { classifierFor, type Labeller } from "../classifier.js";
 import { defineCommand, type Sequences } from "../command.js";
-import { addressesOf, jobOptions, THREADS } from "../jobs.js";
+import { jobOptions, THREADS } from "../jobs.js";
 import { AUTO, expectOneKind } from "../measure-choice.js";
 import { writeWhole } from "../output/files.js";
 import { tableOf, type Block, type Fact, type Report, type Table } from "../output/report.js";
-import { formatErrors, inLabelOrder } from "../output/style.js";
+import { counted, formatErrors, inLabelOrder, listSome, notify } from "../output/style.js";
+import { addressesOf } from "../sequences.js";
 import { describeUsage, headingOf, usageOf, type Usage } from "../usage.js";
 
 export default defineCommand({
@@ -47,6 +48,7 @@ export default defineCommand({
     expectOneKind([train, test ?? train]);
     if (test && !test.labels && call.output.plot !== undefined)
       throw badCall(`--plot draws a confusion matrix, but ${test.file} has no labels.`);
+    if (test) warnOfNewLabels(train, test);
 
     const classifier = await classifierFor(train, choice, flags, await jobOptions(call, "Tuning"));
     if (flags.save !== undefined)
@@ -56,6 +58,16 @@ export default defineCommand({
     return reportOf(classifier, test, await classifier.predict(test.sequences, options), true);
   },
 });
+
+function warnOfNewLabels(train: Sequences, test: Sequences): void {
+  const known = new Set(train.labels);
+  const strangers = test.labels?.filter((label) => !known.has(label)) ?? [];
+  if (known.size === 0 || strangers.length === 0) return;
+  notify(
+    `${test.file} has labels that ${train.file} lacks (${listSome(inLabelOrder(strangers), 5)}), ` +
+      `which makes ${counted(strangers.length, "error")} certain.`,
+  );
+}
 
 function reportOf(
   classifier: Labeller,
@@ -76,8 +88,10 @@ function reportOf(
 
   const facts: Fact[] = [];
   if (k > 1) facts.push(["Neighbours", String(k)]);
-  if (trainErrors !== undefined)
-    facts.push(["Training", `${formatErrors(trainErrors, trainTotal!)}, by leave-one-out`]);
+  if (trainErrors !== undefined && trainTotal !== undefined) {
+    const when = classifier.trainPredictions ? "" : " when the settings were saved";
+    facts.push(["Training", `${formatErrors(trainErrors, trainTotal)}, by leave-one-out${when}`]);
+  }
   if (isTest && errors !== undefined) facts.push(["Test", formatErrors(errors, total)]);
   const blocks: Block[] = [facts];
   if (voters.length > 1) blocks.push(votersTable(voters));

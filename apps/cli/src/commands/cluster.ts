@@ -4,11 +4,11 @@ import { groupWithin, hierarchical, kMedoids } from "@seqsim/learn";
 import type { Hierarchy, MedoidClustering, Partition, SetOptions } from "@seqsim/learn";
 import { defineCommand, type Sequences } from "../command.js";
 import type { Flags, FlagValues } from "../flags.js";
-import { addressesOf, jobOptions, THREADS } from "../jobs.js";
+import { jobOptions, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
 import { tableOf, type Block, type Fact, type Report } from "../output/report.js";
 import { counted, formatCount, listSome } from "../output/style.js";
-import { lineOf } from "../sequences.js";
+import { addressesOf, lineOf } from "../sequences.js";
 import { headingOf, usageOf } from "../usage.js";
 
 const MOST_TRIED = 10;
@@ -78,6 +78,12 @@ export default defineCommand({
   },
 });
 
+/** A silhouette needs two groups, and fewer groups than sequences. Smaller sets leave no choice. */
+function countsToTry(size: number): number[] {
+  if (size <= 2) return [size];
+  return Array.from({ length: Math.min(MOST_TRIED, size - 1) - 1 }, (_, i) => i + 2);
+}
+
 async function split(
   measure: Measure,
   { sequences }: Sequences,
@@ -88,8 +94,7 @@ async function split(
     const groups = await groupWithin(measure, sequences, { ...options, cutoff });
     return { method: `within ${cutoff}`, ...groups };
   }
-  const most = Math.max(2, Math.min(MOST_TRIED, sequences.length - 1));
-  const k = wanted ?? Array.from({ length: most - 1 }, (_, i) => i + 2);
+  const k = wanted ?? countsToTry(sequences.length);
   if (method !== "hierarchical" && !linkage) {
     return { method: "k-medoids", ...(await kMedoids(measure, sequences, { ...options, k })) };
   }

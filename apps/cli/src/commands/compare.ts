@@ -67,12 +67,21 @@ async function comparePair(
   const title = `${names.map((name) => shorten(name, 28)).join(" and ")}: ${noun} ${value}`;
   return {
     usage,
-    json: { a: names[0], b: names[1], ...alignment },
+    json: { a: names[0], b: names[1], ...withPlainLists(alignment) },
     table: tableOf([{ a: names[0], b: names[1], value: alignment.value }]),
     blocks: [[[capitalize(noun), value]], ...(await showAlignment(compared))],
     plot: plotAlignment(headingOf(title, usage), compared),
   };
 }
+
+/** JSON would write a typed array as an object. */
+const withPlainLists = (alignment: Alignment): object =>
+  Object.fromEntries(
+    Object.entries(alignment).map(([field, value]) => [
+      field,
+      ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value,
+    ]),
+  );
 
 function evaluate(
   measure: Measure,

@@ -2,9 +2,10 @@ import type { Measure } from "@seqsim/core";
 import { badCall } from "@seqsim/core/engine";
 import { pairsWithin, pairwise, shardRange, type Pair, type TableOptions } from "@seqsim/search";
 import { defineCommand, type Sequences } from "../command.js";
-import { addressesOf, isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
+import { isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
 import { inBatches, Streamed, type Report } from "../output/report.js";
+import { addressesOf } from "../sequences.js";
 import { headingOf, usageOf } from "../usage.js";
 
 const CELLS_PER_BATCH = 65_536;

@@ -4,11 +4,11 @@ import type { LinearLcssAlignment } from "@seqsim/lcss-similarity";
 import { nearest, shardRange } from "@seqsim/search";
 import { doubtOf, DOUBTS, fitsLine } from "../alignment/fit.js";
 import { defineCommand, literal, type Sequences } from "../command.js";
-import { addressesOf, isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
+import { isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
 import { inBatches, Streamed, tableOf, type Report } from "../output/report.js";
 import { capitalize, counted, notify, shorten } from "../output/style.js";
-import { lineOf } from "../sequences.js";
+import { addressesOf, lineOf } from "../sequences.js";
 import { headingOf, usageOf, valueNoun } from "../usage.js";
 
 const MOST_DRAWN = 4;
@@ -119,12 +119,15 @@ function plotOf(
 
 /** For each query, its own place in the set, if both come from one file. */
 function ownRecords(queries: SequenceSet, set: SequenceSet): (number | undefined)[] {
-  if (queries.file !== set.file || set.chosen !== undefined) return [];
-  // A range can leave out some columns, and so move the others.
-  return queries.names.map((name, index) => {
-    const place = queries.chosen ?? index;
-    if (set.names[place] === name) return place;
-    return set.names.includes(name) ? set.names.indexOf(name) : undefined;
+  if (queries.file !== set.file) return [];
+  const placeOfName = new Map(set.names.map((name, place) => [name, place]));
+  const isUnique = [queries, set].every(({ names }) => new Set(names).size === names.length);
+  // Names come first, since a range can leave out some columns and so move the others.
+  if (isUnique) return queries.names.map((name) => placeOfName.get(name));
+  return queries.names.map((_, index) => {
+    const record = queries.chosen ?? index;
+    if (set.chosen === undefined) return record;
+    return record === set.chosen ? 0 : undefined;
   });
 }
 

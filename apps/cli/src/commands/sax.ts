@@ -1,9 +1,8 @@
 import { sax, type Word } from "@seqsim/symbolic-sax";
-import { badCall } from "@seqsim/core/engine";
+import { badCall, createStep } from "@seqsim/core/engine";
 import { defineCommand } from "../command.js";
-import { reasonOf } from "../errors.js";
 import { tableOf } from "../output/report.js";
-import { lineOf } from "../sequences.js";
+import { addressOf, lineOf } from "../sequences.js";
 import { headingOf, usageOf } from "../usage.js";
 
 export default defineCommand({
@@ -17,15 +16,8 @@ export default defineCommand({
     const { file, names, labels } = set;
     if (set.kind !== "series") throw badCall(`sax takes numbers, but ${file} holds text.`);
     const spell = sax.with(flags as object);
-    const words = set.sequences.map((series, index): Word => {
-      try {
-        return spell(series as Float64Array);
-      } catch (error) {
-        throw Object.assign(error as Error, {
-          message: `${file}#${names[index]}: ${reasonOf(error)}`,
-        });
-      }
-    });
+    const step = createStep(spell.stages[0]);
+    const words = set.sequences.map((series, i) => step(series, addressOf(set, i)) as Word);
     const [{ length }] = words;
     const usage = usageOf(
       spell,

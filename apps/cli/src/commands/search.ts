@@ -1,11 +1,13 @@
 import type { Measure } from "@seqsim/core";
+import { badData, withPlace } from "@seqsim/core/engine";
 import { search, type Match, type SearchOptions } from "@seqsim/search";
+import { partOf } from "@seqsim/search/tasks";
 import { defineCommand, literal, type Sequences } from "../command.js";
 import { jobOptions, THREADS } from "../jobs.js";
 import { EUCLIDEAN } from "../measure-choice.js";
 import { tableOf } from "../output/report.js";
-import { counted } from "../output/style.js";
-import { expectOne, lengthIn, lineOf, titleOf } from "../sequences.js";
+import { counted, listSome, notify } from "../output/style.js";
+import { addressOf, expectOne, lengthIn, lineOf, titleOf } from "../sequences.js";
 import { EXCLUSION, normalizeFlag, placeOf, plotStretches, usageOnWindows } from "../stretches.js";
 import { headingOf } from "../usage.js";
 
@@ -68,28 +70,51 @@ export default defineCommand({
   },
 });
 
-/** The best places in all the sequences of a set. Those that the query cannot fit in are passed over. */
+/** The indices of the sequences that are long enough to hold a match. */
+function searchable(measure: Measure, query: Sequences, set: Sequences): number[] {
+  const [{ definition }] = measure.stages;
+  const least = "substrings" in definition ? 1 : lengthIn(query, 0);
+  const all = [...set.names.keys()];
+  const fitting = all.filter((index) => lengthIn(set, index) >= least);
+  if (fitting.length === 0) {
+    const longest = all.reduce((most, index) => Math.max(most, lengthIn(set, index)), 0);
+    throw badData(
+      `the query has length ${lengthIn(query, 0)}, but the longest sequence in ${set.file} has ` +
+        `${longest}. The query comes first, and then where to look.`,
+    );
+  }
+  const short = set.names.filter((_, index) => lengthIn(set, index) < least);
+  if (short.length > 0) {
+    notify(
+      `passing over ${counted(short.length, "sequence")} shorter than the query: ${listSome(short, 5)}.`,
+    );
+  }
+  return fitting;
+}
+
+/** The best places in all the sequences of a set. */
 async function searchAll(
   measure: Measure,
   query: Sequences,
   set: Sequences,
   options: SearchOptions & { k: number },
 ): Promise<Hit[]> {
-  const sign = measure.kind === "metric" ? 1 : -1;
-  const count = set.names.length;
-  const takesAnyLength = "substrings" in measure.stages.at(-1)!.definition;
-  const least = count === 1 ? 0 : takesAnyLength ? 1 : lengthIn(query, 0);
+  const indices = searchable(measure, query, set);
   const hits: Hit[] = [];
-  for (const [index, sequence] of set.sequences.entries()) {
-    if (lengthIn(set, index) < least) continue;
-    const onProgress: SearchOptions["onProgress"] = ({ done, total }) =>
-      options.onProgress?.({ done: index + done / total, total: count });
-    const matches = await search(measure, query.sequences[0], sequence, { ...options, onProgress });
+  for (const [part, index] of indices.entries()) {
+    const sequence = set.sequences[index];
+    const job = { ...options, ...partOf(options, part, indices.length) };
+    const matches = await search(measure, query.sequences[0], sequence, job).catch(
+      (error: unknown) => {
+        throw set.names.length > 1 ? withPlace(error, `searching ${addressOf(set, index)}`) : error;
+      },
+    );
     const symbols = set.kind === "symbols" ? [...(sequence as Iterable<string>)] : undefined;
     for (const found of matches) {
       const match = symbols?.slice(found.start, found.end).join(Array.isArray(sequence) ? " " : "");
       hits.push({ ...found, index, match });
     }
   }
+  const sign = measure.kind === "metric" ? 1 : -1;
   return hits.sort((a, b) => sign * (a.value - b.value)).slice(0, options.k);
 }

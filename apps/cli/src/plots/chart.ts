@@ -65,12 +65,16 @@ const config = {
   line: { strokeWidth: 1.4, strokeJoin: "round" },
 };
 
-/** A name from a file, fit for an axis or a legend. */
-export const caption = (name: string): string => safe(shorten(name, 32));
+/** Text from a file, fit for a title, an axis or a legend. */
+export function caption(text: string, limit = 32): string {
+  // Vega's parser takes these strings for identifiers. A space at the end is not drawn.
+  const isMisread = text === "if" || text in Object.prototype;
+  return isMisread ? `${text} ` : safe(shorten(text, limit));
+}
 
 /** Puts the title and the house style on a chart. */
 export function titled({ title, subtitle = "" }: Heading, body: Part): Chart {
-  const heading = { text: safe(shorten(title, 90)), subtitle: safe(shorten(subtitle, 150)) };
+  const heading = { text: caption(title, 90), subtitle: caption(subtitle, 150) };
   return {
     ...body,
     title: { ...heading, fontSize: 16, subtitlePadding: 6, offset: 14 },
@@ -119,7 +123,7 @@ export function spread<Item>(items: readonly Item[], limit: number): readonly It
 /** Makes names differ, since a legend would merge equal ones. */
 export function distinct(names: readonly string[]): string[] {
   return names
-    .map(caption)
+    .map((name) => caption(name))
     .map((name, i, all) => (all.indexOf(name) < i ? `${name} (${i + 1})` : name));
 }
 

@@ -18,6 +18,11 @@ const roundPlaces = (svg: string): string =>
 export async function render(chart: Chart): Promise<string> {
   // Without a canvas Vega takes 0.8 em for each character, which leaves wide empty margins.
   textMetrics.width = ({ fontSize = 11 }, text) => 0.6 * fontSize * widthOf(String(text));
-  const view = new vega.View(vega.parse(compile(chart).spec), { renderer: "none" });
-  return `${roundPlaces(await view.toSVG())}\n`;
+  // Left alone, Vega logs a failure and draws half a picture.
+  const failures: unknown[] = [];
+  const logger = vega.logger(vega.Error, undefined, (_, __, [error]) => void failures.push(error));
+  const view = new vega.View(vega.parse(compile(chart).spec), { renderer: "none", logger });
+  const svg = await view.toSVG();
+  if (failures.length > 0) throw failures[0];
+  return `${roundPlaces(svg)}\n`;
 }
