@@ -366,7 +366,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       papaparse:
-        specifier: ^5.7.2
+        specifier: 5.7.2
         version: 5.7.2
     devDependencies:
       '@types/papaparse':

@@ -65,7 +65,9 @@ export async function readSequences(
 
 function recognize(text: Text, reading: Reading): Format {
   const extension = /\.(\w+)(\.gz)?$/i.exec(reading.file)?.[1].toLowerCase() ?? "";
-  const first = firstStatement(text);
+  const lines = text.opening.split("\n").map((line) => line.trim());
+  // The first line that is a comment in none of the formats.
+  const first = lines.find((line) => /^[^#%;]/.test(line)) ?? "";
   if (/^(json|jsonl|ndjson)$/.test(extension)) return "json";
   if (/^@relation\b/i.test(first)) return "arff";
   if (/^@(problemname|timestamps|univariate|classlabel|data)\b/i.test(first)) return "ts";
@@ -73,10 +75,4 @@ function recognize(text: Text, reading: Reading): Format {
   if (first.startsWith(">") || /^(fa|fasta|faa|fna)$/.test(extension)) return "fasta";
   if (/^(\{\s*("|$)|\[\s*([-\d"[\]{]|null|NaN|$))/.test(first)) return "json";
   return reading.layout || looksLikeTable(text, reading) ? "table" : "lines";
-}
-
-/** The first line that is a comment in none of the formats. */
-function firstStatement(text: Text): string {
-  for (const [line] of text.lines()) if (!/^[#%;]/.test(line)) return line;
-  return "";
 }

@@ -12,10 +12,14 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
+/** A copy of a part of a batch. The engine would make it a view, which keeps the batch alive. */
+export const detach = (part: string): string => ` ${part}`.slice(1);
+
 /** A file's text. It is decoded anew for each pass, as a copy would take up to twice its bytes. */
 export class Text {
-  readonly lineCount: number = 0;
-  /** The last lines. */
+  readonly lineCount: number = 1;
+  /** The first and the last batch or two that hold more than white space. */
+  readonly opening: string = "";
   readonly ending: string = "";
   readonly #input: Uint8Array | string;
   readonly #encoding: string;
@@ -32,15 +36,11 @@ export class Text {
     this.#input = isBytes ? input : input.replace(/^\ufeff/, "");
     this.#encoding = (isBytes && getBOMEncoding(input)) || (encoding ?? "utf-8");
 
-    for (const batch of this.batches()) {
+    for (const batch of this.#pieces()) {
       const refuse = (character: string, cause: string): void => {
         const at = batch.indexOf(character);
         if (at < 0) return;
-        throw faultAt(
-          file,
-          `line ${this.lineCount + countLineEnds(batch.slice(0, at)) + 1}`,
-          cause,
-        );
+        throw faultAt(file, `line ${this.lineCount + countLineEnds(batch.slice(0, at))}`, cause);
       };
       refuse(
         "\0",
@@ -54,7 +54,9 @@ export class Text {
         );
       }
       this.lineCount += countLineEnds(batch);
-      if (/\S/.test(batch)) this.ending = batch;
+      if (!/\S/.test(batch)) continue;
+      if (this.opening.length <= BATCH_SIZE) this.opening += batch;
+      this.ending = this.ending.slice(-BATCH_SIZE) + batch;
     }
   }
 
@@ -77,10 +79,7 @@ export class Text {
   /** The text in batches of whole lines, each of which ends in `\n` alone. */
   *batches(): Generator<string> {
     let rest = "";
-    let endedInReturn = false;
-    for (const raw of this.#pieces()) {
-      const piece = (endedInReturn ? raw.replace(/^\n/, "") : raw).replace(/\r\n?/g, "\n");
-      endedInReturn = raw.endsWith("\r");
+    for (const piece of this.#pieces()) {
       const end = piece.lastIndexOf("\n") + 1;
       if (end > 0) yield rest + piece.slice(0, end);
       rest = end > 0 ? piece.slice(end) : rest + piece;
@@ -100,14 +99,20 @@ export class Text {
     }
   }
 
+  /** The text in pieces that may end anywhere, with `\n` for every kind of line end. */
   *#pieces(): Generator<string> {
     const input = this.#input;
     const decoder = new TextDecoder(this.#encoding);
+    let piece = "";
     for (let start = 0; start < input.length; start += BATCH_SIZE) {
       const end = start + BATCH_SIZE;
-      yield typeof input === "string"
-        ? input.slice(start, end)
-        : decoder.decode(input.subarray(start, end), { stream: end < input.length });
+      const followsReturn = piece.endsWith("\r");
+      piece =
+        typeof input === "string"
+          ? input.slice(start, end)
+          : decoder.decode(input.subarray(start, end), { stream: end < input.length });
+      const rest = followsReturn ? piece.replace(/^\n/, "") : piece;
+      yield rest.includes("\r") ? rest.replace(/\r\n?/g, "\n") : rest;
     }
   }
 }

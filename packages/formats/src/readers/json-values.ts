@@ -30,7 +30,7 @@ export function parseJson(text: Text, file: string): Json {
 
 /** Only in JSON Lines is the first line a whole value with more to come. */
 function isJsonLines(text: Text): boolean {
-  if (text.lineCount < 2) return false;
+  if (text.lineCount <= 2 && !/\n\s*\S/.test(text.ending)) return false;
   const [[first], second] = text.lines();
   return second !== undefined && !(tryParse(first) instanceof Error);
 }

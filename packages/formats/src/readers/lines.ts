@@ -2,7 +2,7 @@ import type { Content } from "../content.js";
 import { checkLimit } from "../faults.js";
 import { limits } from "../limits.js";
 import type { Reading } from "../options.js";
-import type { Text } from "../text.js";
+import { detach, type Text } from "../text.js";
 
 /** One string per line, without the spaces around it. */
 export function readLines(text: Text, { file, header = 0 }: Reading): Content {
@@ -11,7 +11,7 @@ export function readLines(text: Text, { file, header = 0 }: Reading): Content {
   let count = 0;
   for (const [string, line] of text.lines()) {
     if (line <= header) continue;
-    strings[count++] = string;
+    strings[count++] = detach(string);
     checkLimit(file, "strings", count);
   }
   strings.length = count;

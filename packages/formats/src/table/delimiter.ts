@@ -6,7 +6,7 @@ import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { columnKinds, isValue, kindOf, laterHalf } from "./cells.js";
 import { SAMPLE_ROWS } from "./grid.js";
-import { DELIMITERS, splitLines, type Delimiter } from "./split.js";
+import { createSplitter, DELIMITERS, type Delimiter } from "./split.js";
 
 /** The start of a line tells as much about its delimiter as all of it. */
 const LINE_START = 500;
@@ -33,7 +33,8 @@ function sampleLines(text: Text): string[] {
 }
 
 function tryDelimiter(lines: readonly string[], delimiter: Delimiter): Trial {
-  const split = (line: string): string[] => splitLines(line, delimiter).data[0] ?? [];
+  const splitLines = createSplitter(delimiter);
+  const split = (line: string): string[] => splitLines(line).data[0] ?? [];
   const rows = laterHalf(lines).map(split);
   const kinds = rows
     .flat()
@@ -80,7 +81,8 @@ export function findDelimiter(text: Text, reading: Reading): Delimiter {
   const body = lines.slice(start).filter((line) => kindOf(line) !== "missing");
   if (delimiter !== "comma" || start < 0 || !body.every((line) => kindOf(line) === "number"))
     return delimiter;
-  if (start > 0) return splitLines(lines[start - 1], "comma").data[0].length > 1 ? "comma" : "none";
+  if (start > 0)
+    return createSplitter("comma")(lines[start - 1]).data[0].length > 1 ? "comma" : "none";
   return holdOneNumberEach(body, reading) ? "none" : "comma";
 }
 

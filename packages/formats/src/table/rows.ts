@@ -130,14 +130,16 @@ function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Re
   const width = grid.kinds.length;
   if (columns.length === 0) throw fault(file, "no column holds values.");
   const mayBeRagged = reading.layout === "rows" && !grid.header && columns.at(-1) === width - 1;
+  const isValue = new Set(mayBeRagged ? columns : []);
   const cure = grid.header ? "" : " If the series differ in length, pass --layout rows.";
   const [labels, names]: string[][] = [[], []];
   const values: Float64Array[] = [];
   const lines: number[] = [];
   grid.scan((cells, line) => {
     if (!mayBeRagged) checkWidth(grid, cells, line, file, cure);
-    let own = columns.map((column) => cells[column]);
-    if (mayBeRagged) own = own.filter((cell) => cell !== undefined).concat(cells.slice(width));
+    const own = mayBeRagged
+      ? cells.filter((_, column) => column >= width || isValue.has(column))
+      : columns.map((column) => cells[column]);
     const placeOf = (position: number): string =>
       placeOfCell(grid, line, columnOf(columns, position));
     checkLimit(file, "series", values.push(parseSamples(own, file, placeOf, grid.mark)));

@@ -17,18 +17,24 @@ export const DELIMITERS = {
 
 export type Delimiter = keyof typeof DELIMITERS;
 
-/** Splits lines that end in `\n` into cells. */
-export function splitLines(lines: string, delimiter: Delimiter): Papa.ParseResult<string[]> {
+/** Makes a function that splits lines into cells. */
+export function createSplitter(
+  delimiter: Delimiter,
+): (lines: string) => Papa.ParseResult<string[]> {
   const mark = DELIMITERS[delimiter];
-  let tight = lines;
-  if (delimiter === "space") {
-    tight = lines.replace(/[ \t]{2,}|\t/g, " ").replace(/^ | $/gm, "");
-  } else if (lines.includes('"')) {
-    // The parser takes a quote after padding for text. And pandas writes a lone gap as "".
-    tight = lines.replace(new RegExp(`(^|[${mark}]) +"`, "gm"), '$1"');
-    if (delimiter === "none") tight = tight.replace(/^""$/gm, "NaN");
-  }
-  return Papa.parse<string[]>(tight, { delimiter: mark, newline: "\n" });
+  // Papa.parse would set up a parser for each batch, and each would keep its rows alive until a
+  // full garbage collection. This class is outside Papa's manual, so the version is pinned.
+  const parser = new Papa.Parser({ delimiter: mark, newline: "\n", fastMode: false });
+  return (lines) => parser.parse(tighten(lines, delimiter), 0, false) as Papa.ParseResult<string[]>;
+}
+
+/** Takes out the padding that the parser would keep. */
+function tighten(lines: string, delimiter: Delimiter): string {
+  if (delimiter === "space") return lines.replace(/[ \t]{2,}|\t/g, " ").replace(/^ | $/gm, "");
+  if (!lines.includes('"')) return lines;
+  const tight = lines.replace(new RegExp(`(^|[${DELIMITERS[delimiter]}]) +"`, "gm"), '$1"');
+  // In a single column, pandas writes a gap as "", which is no blank row.
+  return delimiter === "none" ? tight.replace(/^""$/gm, "NaN") : tight;
 }
 
 /** Visits each row that is not blank, with the line on which it starts. */
@@ -52,9 +58,10 @@ interface Batch {
 }
 
 function* splitBatches(text: Text, delimiter: Delimiter, file: string): Generator<Batch> {
+  const splitLines = createSplitter(delimiter);
   const split = (lines: string): Batch & { isOpen: boolean } => {
     checkWidest(lines, delimiter, file);
-    const { data, errors } = splitLines(lines, delimiter);
+    const { data, errors } = splitLines(lines);
     // The last row is the nothing after the last line end.
     const rows = data.slice(0, errors.at(0)?.row ?? -1);
     const isOpen = errors.at(0)?.code === "MissingQuotes";
