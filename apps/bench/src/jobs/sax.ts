@@ -35,10 +35,7 @@ const sliding = defineJob({
   },
   ours: ({ walk, segments, alphabet }) => slidingSax(walk, { length: 64, segments, alphabet }),
   answer: symbolsOf,
-  peers: [
-    { name: "pyts", python: "windows.pyts_sax" },
-    { name: "tslearn", python: "windows.tslearn_sax" },
-  ],
+  peers: [{ name: "pyts", python: "windows.pyts_sax" }],
 });
 
 const matrix = defineJob({

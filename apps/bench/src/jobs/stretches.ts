@@ -99,8 +99,8 @@ function top(task: typeof motifs, measure: AnyMeasure<"series">): Job {
   const options = { length: 48, normalize: task === motifs, ...ONE_THREAD };
   const extreme = task === motifs ? Math.min : Math.max;
   return defineJob({
-    name: `${measure.name}/${task.name}/taxi`,
-    input: taxi,
+    name: `${measure.name}/${task.name}/taxi-5000`,
+    input: () => taxi().subarray(0, 5000),
     ours: (series) => task(measure, series, options),
     answer: ([best]) => best.value,
     peers: [

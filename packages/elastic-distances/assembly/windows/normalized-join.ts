@@ -10,7 +10,7 @@ import {
   row,
   samplesOf,
 } from "./join-state";
-import { at, from, pairAt, put, putPair, square, sumOfLanes } from "./memory";
+import { at, from, pairAt, put, square, sumOfLanes } from "./memory";
 
 // For z-normalised windows, distance² = |i|² + |j|² − 2 · scale[i] · scale[j] · product(i, j), where
 // the product is that of the two windows less their means. Along a diagonal it takes the step

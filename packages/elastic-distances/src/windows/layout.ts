@@ -22,10 +22,10 @@ export interface Layout {
 /** The most by which rounding can move a window's energy, as a share of it, with room to spare. */
 export const roundingOf = (length: number): number => 4 * Number.EPSILON * (length ** 2 + 1024);
 
-/** Reserves floats of one value, with a spare one for a last pair that reaches past the end. */
+/** Reserves floats of one value, and two more for a last pair that reaches past the end. */
 export function allocateFilled(space: Space, count: number, value = 0): number {
-  const address = space.allocate(8 * (count + 1));
-  space.f64.fill(value, address >> 3, (address >> 3) + count + 1);
+  const address = space.allocate(8 * (count + 2));
+  space.f64.fill(value, address >> 3, (address >> 3) + count + 2);
   return address;
 }
 
