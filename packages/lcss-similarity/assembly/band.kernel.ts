@@ -15,6 +15,8 @@
 
 import { BLOCK, INDEX_BYTES, indexBlock, Matches } from "./matches";
 
+const EVEN_BITS = u64.MAX_VALUE / 3;
+
 let rows = 0;
 let columns = 0;
 let channels = 0;
@@ -81,7 +83,7 @@ export function project(samples: usize, lines: usize, lineCount: i32, live: usiz
   for (let channel = 0; channel < channels; channel++) {
     for (let base = 0; base < rows; base += 64) {
       const bits = load<u64>(live + (base >> 3));
-      for (let twos = (bits | (bits >> 1)) & 0x5555555555555555; twos; twos &= twos - 1) {
+      for (let twos = (bits | (bits >> 1)) & EVEN_BITS; twos; twos &= twos - 1) {
         const at = (channel * rows + base + <i32>ctz(twos)) << 3;
         const sample = v128.load(samples + at);
         let low = f64x2.splat(Infinity);

@@ -1,8 +1,8 @@
-import type { Pair } from "./rows.js";
 import { cellsOf, split, type Cell } from "./cell.js";
 import { clamp } from "./family.js";
 import { valueAt, type Line } from "./line.js";
 import type { Problem } from "./problem.js";
+import type { Pair } from "./rows.js";
 import { median } from "./tolerance.js";
 
 /** Far more cuts than it takes to find an extreme slope among a million pairs. */

@@ -10,7 +10,7 @@ const DEFAULT_TRIALS = 1000;
 /** The default work limit, in steps of some nanoseconds: see {@link Problem.steps}. */
 const MAX_STEPS = 1.2e9;
 /** A cover holds up to about the square of this many stabbed sets, all in memory. */
-const MAX_ENDS_PER_GAP = 1000;
+const MAX_ENDS_PER_GAP = 600;
 
 /** The options that say how the best line is sought. */
 export const solverOptions = {

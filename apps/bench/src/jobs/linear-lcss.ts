@@ -20,7 +20,7 @@ const note = ({ matches, runs, proven }: LinearLcssAlignment): string =>
   `${matches} matches${proven ? "" : " (unproven)"}, ${runs.toLocaleString("en")} LCSS runs`;
 
 /** The paper's algorithm on our own LCSS: whole if it can finish, or on lines drawn evenly from its own. */
-function enumeration({ x, options, enumerated }: Case): JavaScriptPeer<Float64Array[]> {
+function enumeration({ x: address, options, enumerated }: Case): JavaScriptPeer<Float64Array[]> {
   const peer = { name: "the paper's enumeration", baseline: true };
   if (enumerated) {
     return {
@@ -31,7 +31,7 @@ function enumeration({ x, options, enumerated }: Case): JavaScriptPeer<Float64Ar
           linearLcss(x, y, { ...options, solver: "exact-vertices" }),
     };
   }
-  const [from, to] = x.split("@")[1].split(":").map(Number);
+  const [from, to] = address.split("@")[1].split(":").map(Number);
   const { window } = options;
   const ends = 2 * ((to - from) * (2 * window + 1) - window * (window + 1));
   return {
