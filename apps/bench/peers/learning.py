@@ -35,7 +35,8 @@ def tune_mreed(sets):
             symbols = np.searchsorted(breakpoints, means + 1e-12, side="right")
             words = [row.tobytes() for row in symbols.astype(np.uint8)]
             # Four times the distance, so that every weight is whole and all stays in 16 bits.
-            edits = 4 * process.cdist(words, words, scorer=Levenshtein.distance, dtype=np.int16)
+            others = words if len(words[0]) > 64 else list(words)
+            edits = 4 * process.cdist(words, others, scorer=Levenshtein.distance, dtype=np.int16)
             np.fill_diagonal(edits, 2**14)
             singles = count_gaps(symbols, alphabet)
             pairs = count_gaps(symbols[:, :-1] * alphabet + symbols[:, 1:], alphabet**2)
