@@ -107,17 +107,6 @@ describe.each([
   });
 });
 
-test("motifs are found when distant neighbours spoil those that lie nearby", async () => {
-  const series = Array.from({ length: 2048 }, (_, i) => 100 * (i + 1));
-  // 10 and 20 are close, as are 1500 and 1600. But 10 and 1500 are closer still, and spoil both.
-  Object.assign(series, { 10: 0, 20: 3, 1500: 1, 1600: -3 });
-  const options = { length: 1, k: 2, normalize: false };
-  expect(await motifs(plain, series, options)).toEqual([
-    { start: 10, neighbor: 1500, value: 1 },
-    { start: 0, neighbor: 20, value: 97 },
-  ]);
-});
-
 test("a series of several chunks and rounds gives the places of brute force", async () => {
   const series = wobble(70_000).with(2 ** 15, 0);
   const options = { k: 300, normalize: false };

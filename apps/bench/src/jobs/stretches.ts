@@ -148,6 +148,5 @@ export default [
   substring("genome-1000", inGenome(1000)),
   substring("dna-5000000", inRandomDna),
   top(discords, BANDED),
-  top(motifs, BANDED),
   top(motifs, pipe(sax, mreed)),
 ];

@@ -1,8 +1,6 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
-import type { JobOptions } from "../jobs/options.js";
-import { phase } from "./phase.js";
 import { profileByJoin } from "./profile-join.js";
-import { countTiles, profileByTiles } from "./profile-tiles.js";
+import { profileByTiles } from "./profile-tiles.js";
 import { studyOf, type MatrixProfile, type Stretch, type StretchOptions } from "./profile.js";
 import type { Study } from "./profile.js";
 import { Ranking } from "./ranking.js";
@@ -22,26 +20,6 @@ function motifsIn({ values, neighbors }: MatrixProfile, { engine, windows, k }: 
 }
 
 /**
- * The motifs among nearby windows suggest a cutoff for the search of all pairs. Every window within
- * it gets its true neighbour, so if k motifs turn up, they are those of the whole profile.
- */
-async function motifsByTiles(study: Study, options: JobOptions): Promise<Stretch[]> {
-  const { engine, k } = study;
-  const nearby = await profileByTiles(study, phase(options, 0, 10), { isNearby: true });
-  const guess = motifsIn(nearby, study)[k - 1]?.value ?? engine.worst;
-  const cutoffs = nearby.values.map((value) =>
-    engine.sign * value < engine.sign * guess ? value : guess,
-  );
-  const found = motifsIn(await profileByTiles(study, phase(options, 10, 90), { cutoffs }), study);
-  if (found.length < k && guess !== engine.worst) {
-    const rest = phase(options, 90, 100);
-    return motifsIn(await profileByTiles(study, rest, { cutoffs: nearby.values }), study);
-  }
-  options.onProgress?.({ done: 100, total: 100 });
-  return found;
-}
-
-/**
  * The `k` most repeated stretches of a given length: the windows that are closest to their nearest
  * neighbour, closest first. Neither window of a motif overlaps a window of another.
  *
@@ -57,7 +35,6 @@ export async function motifs<Kind extends InputKind>(
   options: StretchOptions,
 ): Promise<Stretch[]> {
   const study = studyOf("motifs", measure, series, options, { normalize: true, k: 1 });
-  const profile = await profileByJoin(study, options);
-  if (!profile && countTiles(study.windows) > 1) return motifsByTiles(study, options);
-  return motifsIn(profile ?? (await profileByTiles(study, options)), study);
+  const profile = (await profileByJoin(study, options)) ?? (await profileByTiles(study, options));
+  return motifsIn(profile, study);
 }
