@@ -112,15 +112,11 @@ test.each([
   ["damaged files", damaged],
   ["scraps of syntax", scraps],
   ["any JSON", json.map((value) => JSON.stringify(value))],
-])(
-  "%s are read soundly or refused",
-  async (_, input) => {
-    await fc.assert(fc.asyncProperty(input, options, expectSoundOrRefused), {
-      numRuns: +(process.env.RUNS ?? 2000),
-    });
-  },
-  500000,
-);
+])("%s are read soundly or refused", async (_, input) => {
+  await fc.assert(fc.asyncProperty(input, options, expectSoundOrRefused), {
+    numRuns: 2000,
+  });
+});
 
 test("damaged bytes and gzip are read soundly or refused", async () => {
   const packed = gzipSync(SAMPLES[0]);

@@ -123,6 +123,7 @@ test("many short lists may be series or moments", async () => {
 
 test.each([
   ["[]", "no sequences"],
+  ['{"label": [], "X": []}', "no rows of data"],
   ["[1, 2,]", "not valid JSON"],
   ['{"a": [1]}\n{"a": [1}', "line 2"],
   ["[[1, 2], [3, true]]", "record 2, value 2: true is not a finite number"],

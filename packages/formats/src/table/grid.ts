@@ -1,5 +1,5 @@
 import { describeValue } from "@seqsim/core/engine";
-import { faultAt } from "../faults.js";
+import { fault, faultAt } from "../faults.js";
 import { findName, namesLabels, placesOf } from "../names.js";
 import { parseNumber, toLabel, type DecimalMark } from "../numbers.js";
 import type { Reading } from "../options.js";
@@ -25,6 +25,8 @@ export interface Grid {
   readonly rowNoun: "line" | "record";
   scan(visit: Visitor): void;
 }
+
+export const noRows = (file: string): Error => fault(file, "the table has no rows of data.");
 
 /** The names of the columns. One that has none goes by its number, from 1. */
 export const columnNames = ({ header, kinds }: Grid): string[] =>

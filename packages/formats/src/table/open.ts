@@ -1,11 +1,11 @@
 import { describeValue } from "@seqsim/core/engine";
-import { fault, faultAt } from "../faults.js";
+import { faultAt } from "../faults.js";
 import { isCounting, parseNumber, type DecimalMark } from "../numbers.js";
 import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { columnKinds, isBlank, kindOf } from "./cells.js";
 import { findDelimiter } from "./delimiter.js";
-import { SAMPLE_ROWS, type Grid } from "./grid.js";
+import { noRows, SAMPLE_ROWS, type Grid } from "./grid.js";
 import { findTop, isComment, type Row, type Top } from "./header.js";
 import { scanRows, type Delimiter } from "./split.js";
 
@@ -33,7 +33,7 @@ export function openGrid(text: Text, reading: Reading): Opened {
     .slice(top.start)
     .map((row) => row.cells)
     .filter((cells) => !isComment(cells));
-  if (sample.length === 0) throw fault(file, "the table has no rows of data.");
+  if (sample.length === 0) throw noRows(file);
 
   const firstLine = rows[top.start].line;
   const scan: Grid["scan"] = (visit) =>

@@ -1,9 +1,9 @@
 import type { Content } from "../content.js";
-import { fault } from "../faults.js";
+
 import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { readDownColumns } from "./columns.js";
-import type { Grid } from "./grid.js";
+import { noRows, type Grid } from "./grid.js";
 import { hasSeriesPerRow } from "./layout.js";
 import { openGrid } from "./open.js";
 import { readRows } from "./rows.js";
@@ -21,7 +21,7 @@ export function readTable(text: Text, reading: Reading): Content {
 }
 
 export function readGrid(grid: Grid, reading: Reading): Content {
-  if (grid.sample.length === 0) throw fault(reading.file, "the table has no rows of data.");
+  if (grid.sample.length === 0) throw noRows(reading.file);
   const strings = findStringColumn(grid, reading);
   if (strings !== undefined) return readStrings(grid, strings, reading);
   return hasSeriesPerRow(grid, reading) ? readRows(grid, reading) : readDownColumns(grid, reading);
