@@ -163,3 +163,18 @@ test.each([
 ])("a bad training set is refused: case %#", (bad, message) =>
   expect(tune(pipe(coarsen(), slanted()), bad)).rejects.toThrow(message),
 );
+
+test("an abort gets through while the training set is transformed", async () => {
+  const controller = new AbortController();
+  const apply = vi.fn((samples) => {
+    setTimeout(() => controller.abort("enough"));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    return samples;
+  });
+  const any = defineMetric({ name: "any", input: "series", compute: () => 0 });
+  const labels = Array.from({ length: 1000 }, (_, i) => i);
+  const training = { sequences: labels.map((label) => [label]), labels };
+  const tuning = tune(pipe(coarsen(apply), any), training, { signal: controller.signal });
+  await expect(tuning).rejects.toBe("enough");
+  expect(apply.mock.calls.length).toBeLessThan(100);
+});

@@ -1,6 +1,7 @@
 import type { Prepared } from "@seqsim/core";
-import { badData, describeValue, type Engine, type Side } from "@seqsim/core/engine";
+import { badData, describeValue, Engine, type Side } from "@seqsim/core/engine";
 import type { JobOptions } from "./jobs/options.js";
+import { mapInTurns } from "./jobs/pace.js";
 import type { Shard } from "./shard.js";
 
 /** What the jobs on all pairs of rows and columns take. */
@@ -36,6 +37,22 @@ export function sideOf(
   return { sequences, place: (index) => names?.[index] ?? `${noun} ${index}` };
 }
 
+/** As `Engine.prepareAll`, but an abort gets through between one sequence's transforms and the next. */
+export async function prepareSides(
+  engine: Engine,
+  sides: readonly Side[],
+  signal: AbortSignal | undefined,
+): Promise<Prepared[][]> {
+  if (!signal || engine.transforms.length === 0) return engine.prepareAll(...sides);
+  const transformed: Side[] = [];
+  for (const { sequences, place } of sides) {
+    const prepare = (sequence: unknown, i: number): Prepared =>
+      engine.prepare(sequence, () => place(i));
+    transformed.push({ sequences: await mapInTurns(sequences, prepare, signal), place });
+  }
+  return new Engine(engine.last.name, engine.last).prepareAll(...transformed);
+}
+
 /** Sorts out the arguments `(b?, options?)`. */
 export function secondSetAndOptions<Options>(
   second: unknown,
@@ -47,16 +64,16 @@ export function secondSetAndOptions<Options>(
 }
 
 /** Prepares the rows and the columns, which are the same array if there is no second set. */
-export function prepareTable(
+export async function prepareTable(
   task: string,
   engine: Engine,
   a: readonly unknown[],
   b: readonly unknown[] | undefined,
-  { rowNames, columnNames }: TableOptions,
-): [rows: Prepared[], columns: Prepared[]] {
+  { rowNames, columnNames, signal }: TableOptions,
+): Promise<[rows: Prepared[], columns: Prepared[]]> {
   const sides = [sideOf(task, "row", a, rowNames)];
   if (b !== undefined && b !== a) sides.push(sideOf(task, "column", b, columnNames));
-  const [rows, columns = rows] = engine.prepareAll(...sides);
+  const [rows, columns = rows] = await prepareSides(engine, sides, signal);
   return [rows, columns];
 }
 

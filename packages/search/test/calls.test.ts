@@ -80,6 +80,39 @@ describe.each(Object.entries(tasks))("%s", (task, run) => {
   });
 });
 
+test.each(["pairwise", "nearest", "pairsWithin"])(
+  "%s stops among slow transforms when aborted",
+  async (task) => {
+    const controller = new AbortController();
+    const apply = vi.fn((series) => {
+      setTimeout(() => controller.abort("enough"));
+      pause(5);
+      return series;
+    });
+    const slow = defineTransform({ name: "slow", input: "series", output: "series", apply });
+    const job = tasks[task](pipe(slow, gap), numbers(1000), { signal: controller.signal });
+    await expect(job).rejects.toBe("enough");
+    expect(apply.mock.calls.length).toBeLessThan(100);
+  },
+);
+
+test("an index keeps what a buffer held when it was added", () => {
+  const buffer = new Float64Array([1]);
+  const index = createIndex(gap, [buffer]);
+  for (const sample of [5, 9]) index.add(buffer.fill(sample));
+  expect(index.nearest([2], { k: 3 }).map(({ value }) => value)).toEqual([1, 3, 7]);
+});
+
+test("a signal does not change what transforms give", async () => {
+  const apply = (series) => series.map((sample) => 2 * sample);
+  const twice = pipe(
+    defineTransform({ name: "twice", input: "series", output: "series", apply }),
+    gap,
+  );
+  const { signal } = new AbortController();
+  expect([...(await pairwise(twice, [[1], [4]], [[0]], { signal })).values]).toEqual([2, 8]);
+});
+
 test("errors use the caller's names", async () => {
   const bad = [[1], []];
   const names = ["JPM", "BAC"];

@@ -1,7 +1,7 @@
 import type { AnyMeasure, Input, InputKind, Prepared, Registry, Sequence } from "@seqsim/core";
 import { Engine, expectMeasure, type Side } from "@seqsim/core/engine";
 import { createIndex, nearest, type Index, type JobOptions, type Neighbor } from "@seqsim/search";
-import { checkJobOptions, checkNames, sideOf, partOf } from "@seqsim/search/tasks";
+import { checkJobOptions, checkNames, partOf, prepareSides, sideOf } from "@seqsim/search/tasks";
 import { readSettings, toSettings, type Model, type Settings } from "./settings.js";
 import { checkTraining, namesOf, type Training } from "./training.js";
 import { vote, voteOnEach } from "./vote.js";
@@ -41,8 +41,8 @@ class Examples {
     [this.items] = engine.prepareAll({ sequences, place: (i) => names[i] });
   }
 
-  nearestToEach(queries: Side, k: number, job: JobOptions): Promise<Neighbor<unknown>[][]> {
-    const [prepared] = this.engine.prepareAll(queries);
+  async nearestToEach(queries: Side, k: number, job: JobOptions): Promise<Neighbor<unknown>[][]> {
+    const [prepared] = await prepareSides(this.engine, [queries], job.signal);
     const queryNames = prepared.map((_, i) => queries.place(i));
     const options = { ...job, k, queryNames, itemNames: this.names };
     return nearest(this.engine.last, prepared as Sequence[], this.items, options);

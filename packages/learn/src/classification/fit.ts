@@ -128,11 +128,7 @@ export async function fitEnsemble<Example extends Sequence, Label>(
   for (const [seat, rivals] of seats.entries()) {
     for (const [rival, { measure, grid }] of rivals.entries()) {
       const job = partOf(partOf(options, seat, seats.length), rival, rivals.length);
-      const tuning = await tuneFor(task, measure, training, {
-        ...job,
-        k,
-        grid,
-      });
+      const tuning = await tuneFor(task, measure, training, { ...job, k, grid });
       if (rival === 0 || tuning.trainErrors < tunings[seat].trainErrors) tunings[seat] = tuning;
     }
   }

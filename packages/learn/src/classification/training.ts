@@ -13,7 +13,7 @@ export interface Training<Kind extends InputKind = InputKind, Label = string | n
 }
 
 export const namesOf = ({ sequences, names }: Training<InputKind, unknown>): readonly string[] =>
-  names ?? sequences.map((_, index) => `training sequence ${index}`);
+  sequences.map((_, index) => names?.[index] ?? `training sequence ${index}`);
 
 /** Throws unless every sequence has a label, and there are `k` neighbours and `spare` more. */
 export function checkTraining(

@@ -3,7 +3,7 @@ import type { Prepared, Sequence, Transform } from "@seqsim/core";
 import { checkChannels, checkSequence, createStep, Engine } from "@seqsim/core/engine";
 import { expectMeasure } from "@seqsim/core/engine";
 import { nearestOthers, type JobOptions, type NeighborTable } from "@seqsim/search";
-import { checkJobOptions, partOf } from "@seqsim/search/tasks";
+import { checkJobOptions, mapInTurns, partOf } from "@seqsim/search/tasks";
 import { checkGrid, pointsOf } from "./grid.js";
 import { checkTraining, namesOf, type Training } from "./training.js";
 import { countErrors, vote } from "./vote.js";
@@ -76,7 +76,11 @@ function searchGrid(
     }
     for (const [i, point] of points.entries()) {
       const step = createStep(stage.with(point).stages[0]);
-      const output = sequences.map((sequence, item) => step(sequence, names[item]));
+      const output = await mapInTurns(
+        sequences,
+        (input, item) => step(input, names[item]),
+        job.signal,
+      );
       yield* fromStage(depth + 1, output, { ...chosen, ...point }, partOf(job, i, points.length));
     }
   }

@@ -17,6 +17,24 @@ export async function nextTurn(): Promise<void> {
   lastTurnAt = performance.now();
 }
 
+const isTurnDue = (): boolean => performance.now() - lastTurnAt >= SLICE_MS;
+
+/** As `items.map(visit)`, but with a signal it lets an abort through now and then. */
+export async function mapInTurns<Item, Result>(
+  items: readonly Item[],
+  visit: (item: Item, index: number) => Result,
+  signal: AbortSignal | undefined,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [index, item] of items.entries()) {
+    results.push(visit(item, index));
+    if (!signal || !isTurnDue()) continue;
+    await nextTurn();
+    signal.throwIfAborted();
+  }
+  return results;
+}
+
 /** Times a job on the calling thread: when to let events through, and when workers would pay. */
 export class Pace {
   private readonly createdAt = performance.now();
@@ -27,7 +45,7 @@ export class Pace {
   }
 
   get isTurnDue(): boolean {
-    return performance.now() - lastTurnAt >= SLICE_MS;
+    return isTurnDue();
   }
 
   /** Marks the end of the set-up, which each worker would have to repeat. */

@@ -91,7 +91,7 @@ export async function pairwise(
   const [height, width] = [to - from, (b ?? a).length];
   checkRoom(height, width, options.out);
 
-  const [rows, columns] = prepareTable(TASK, engine, a, b, options);
+  const [rows, columns] = await prepareTable(TASK, engine, a, b, options);
   const out = options.out ?? new Float64Array(height * width);
   const isSymmetric = rows === columns && height === width && engine.traits.symmetric;
   const arrayName = nameOfArray(out);

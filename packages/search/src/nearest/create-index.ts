@@ -58,8 +58,19 @@ class GrowingSet {
   }
 }
 
+/** Preparing copies only to convert, and an index outlives the caller's use of a buffer. */
+function copyOf(sequence: Prepared): Prepared {
+  if (typeof sequence === "string") return sequence;
+  if (sequence instanceof Float64Array) return sequence.slice();
+  const parts: ArrayLike<unknown> = sequence;
+  return Array.from(parts, (part) =>
+    part instanceof Float64Array ? part.slice() : part,
+  ) as Prepared;
+}
+
 /**
- * Lays a set out for many searches, each of which answers at once. It can grow.
+ * Lays a set out for many searches, each of which answers at once. It can grow. It keeps its own
+ * copy of each sequence.
  *
  * @example
  * ```ts
@@ -78,7 +89,7 @@ export function createIndex<Kind extends InputKind, Item = Input<Kind>>(
   const engine = new Engine("createIndex", measure);
   checkNames("createIndex", options, ITEM_OPTIONS);
   const side = itemSide("createIndex", items, options);
-  const [prepared] = engine.prepareAll(side);
+  const prepared = engine.prepareAll(side)[0].map(copyOf);
   const set = new GrowingSet(engine, prepared);
   const held = items.slice();
   const { key } = options;
@@ -109,7 +120,7 @@ export function createIndex<Kind extends InputKind, Item = Input<Kind>>(
       return search(query, { k: Infinity, cutoff });
     },
     add(item) {
-      prepared.push(prepare(key ? key(item) : item, "the new item"));
+      prepared.push(copyOf(prepare(key ? key(item) : item, "the new item")));
       return held.push(item) - 1;
     },
   };

@@ -4,7 +4,7 @@ import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jo
 import { findNearest } from "./jobs.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
 import type { ItemOptions, Neighbor, NeighborOptions } from "./neighbors.js";
-import { sideOf } from "../sets.js";
+import { prepareSides, sideOf } from "../sets.js";
 import { rowsOf, type Shard } from "../shard.js";
 
 /** What {@link nearest} takes. */
@@ -45,7 +45,7 @@ export async function nearest<Kind extends InputKind, Item>(
   for (const index of exclude) checkInteger(task, "an index in exclude", index, 0);
   const { from, to } = rowsOf(task, shard, queries.length);
 
-  const [preparedQueries, preparedItems] = engine.prepareAll(...sides);
+  const [preparedQueries, preparedItems] = await prepareSides(engine, sides, options.signal);
   const data = {
     queries: preparedQueries.slice(from, to),
     items: preparedItems,

@@ -63,7 +63,7 @@ export async function* pairsWithin(
   checkJobOptions(task, options, ["cutoff", ...TABLE_OPTIONS]);
   const { cutoff, shard, signal } = options;
   requireCutoff(task, cutoff);
-  const [rows, columns] = prepareTable(task, engine, a, b, options);
+  const [rows, columns] = await prepareTable(task, engine, a, b, options);
 
   const region = b ? "all" : engine.traits.symmetric ? "upper" : "off-diagonal";
   const before = (row: number): number => (region === "upper" ? pairsAbove(row, a.length) : row);
