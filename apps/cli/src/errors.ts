@@ -32,10 +32,12 @@ function originOf(error: unknown): string {
   return place ? ` (thrown in ${place[1]})` : "";
 }
 
-/** A message begins with who raised it. Unlike a file or a measure, these tell the user nothing. */
+/** A message names who raised it. Unlike a file or a measure, these tell the user nothing. */
 const UNNAMED_OWNERS = new Set([
   "seqsim",
   "registry",
+  "recipe",
+  "restoreClassifier",
   "seriesCandidates",
   "fitClassifier",
   "fitEnsemble",
@@ -59,7 +61,7 @@ function messageOf({ message, unknown, advice }: SeqsimError): string {
 export function explain(error: unknown): string {
   if (!isSeqsimError(error)) return `${reasonOf(error)}${originOf(error)}`;
   const parts = messageOf(error).split(": ");
-  return (UNNAMED_OWNERS.has(parts[0]) ? parts.slice(1) : parts).join(": ");
+  return parts.filter((part) => !UNNAMED_OWNERS.has(part)).join(": ");
 }
 
 /** 2 for a bad call, and 1 for bad data or anything else. */

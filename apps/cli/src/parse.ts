@@ -27,6 +27,9 @@ export interface Parsed {
 /** Keeps `-#NAME`, a part of standard input, from being read as a flag. No argument can hold it. */
 const SHIELD = "\0";
 
+const unshield = <Value>(value: Value): Value =>
+  typeof value === "string" ? (value.replace(SHIELD, "") as Value) : value;
+
 /** `-o -` is standard output, and `-o x.json` or `-o x.csv` needs no flag for its form. */
 function settleOutput(wanted: Parsed["output"]): Parsed["output"] {
   const { output = "", json, csv } = wanted;
@@ -115,13 +118,13 @@ export async function parse(
       Object.entries(flags)
         .map(([key, flag]) => [
           key,
-          (values[key] as unknown) ?? (withDefaults ? defaultOf(flag) : undefined),
+          unshield<unknown>(values[key]) ?? (withDefaults ? defaultOf(flag) : undefined),
         ])
         .filter(([, value]) => value !== undefined),
     ) as Values;
   choice.given = Object.assign({}, ...offers.map((offer) => pick(offer))) as MeasureChoice["given"];
   return {
-    operands: parser.args.map((operand) => operand.replace(SHIELD, "")),
+    operands: parser.args.map(unshield),
     flags: pick(own, true),
     reading: pick(reading),
     output: settleOutput(pick(output)),

@@ -59,6 +59,8 @@ test.each([
     "search shapes.tsv#0 signs.csv",
     "the query has length 10, but the longest sequence in signs.csv has 3",
   ],
+  [2, "inspect signs.csv --label -#", 'unknown column "-#"'],
+  [1, "classify shapes.tsv shapes.tsv --settings <(echo 1)", /\d: settings must be an object/],
   [1, "inspect missing.csv", "missing.csv: no such file or directory"],
   [1, "classify letter.tsv", "letter.tsv, line 2, column 3"],
   [1, "classify ragged.tsv", "ragged.tsv, line 2"],
