@@ -15,6 +15,7 @@ const LONG = lines("id,date,value", ...ROWS);
 test.each(
   Object.entries({
     clean: LONG,
+    "a padded title": `Rain report,,\n,,\n${LONG}`,
     "any names": lines("city,when,rain", ...ROWS),
     "no header": lines(...ROWS),
     "steps for dates": LONG.replace("date", "step").replaceAll("2024-01-0", ""),

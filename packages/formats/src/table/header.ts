@@ -1,6 +1,6 @@
 import { faultAt } from "../faults.js";
 import { namesIds, namesLabels, namesRowNumbers, namesStrings, namesTime } from "../names.js";
-import { isCounting, isYear, parseEitherNumber } from "../numbers.js";
+import { isCounting, isMissing, isYear, parseEitherNumber } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { columnKinds, isBlank, isValue, kindOf, laterHalf, type CellKind } from "./cells.js";
 
@@ -61,10 +61,9 @@ function isData({ cells }: Row, kinds: readonly CellKind[]): boolean {
   if (matches.includes("time")) return true;
   if (cells.length !== kinds.length) return 2 * matches.length > cells.length;
   if (matches.length === 0) {
-    return (
-      !isBlank(cells[0]) &&
-      kinds.every((kind, column) => !isValue(kind) || own[column] === "missing")
-    );
+    // Missing values are data, but a title that is padded with empty cells is not.
+    const values = cells.filter((_, column) => isValue(kinds[column]));
+    return !isBlank(cells[0]) && values.every(isMissing) && !values.every(isBlank);
   }
   const first = kinds.findIndex(isValue);
   return own[first] !== "text" || (kinds[first] === "number" && matches.length > 1);
