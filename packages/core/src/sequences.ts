@@ -37,6 +37,8 @@ export interface Intake {
   readonly channels?: boolean;
   /** Receive strings untouched, and read their code points yourself. */
   readonly wholeStrings?: boolean;
+  /** Refuse a series with a sample greater than this in size, such as one whose square overflows. */
+  readonly maxSample?: number;
 }
 
 /** Names a sequence in an error. A function is called only if there is one. */
@@ -52,7 +54,7 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 /** Checks a sequence and puts it in the form that `intake` asks for. It copies only to convert. */
 export function checkSequence(intake: Intake, sequence: unknown, place: Place): Prepared {
   if (intake.input === "symbols") return checkSymbols(intake, sequence, place);
-  const channels = checkChannels(intake.name, sequence, place);
+  const channels = checkChannels(intake.name, sequence, place, intake.maxSample);
   if (intake.channels) return channels;
   if (channels.length === 1) return channels[0];
   throw badData(`${intake.name}: takes one channel, but ${nameOf(place)} has ${channels.length}.`);
@@ -82,8 +84,13 @@ function checkSymbols(intake: Intake, sequence: unknown, place: Place): SymbolLi
 }
 
 /** Checks a series of one or more channels, and gives its channels. */
-export function checkChannels(owner: string, series: unknown, place: Place): Channels {
-  if (!isList(series) || !isList(series[0])) return [checkSamples(owner, series, place)];
+export function checkChannels(
+  owner: string,
+  series: unknown,
+  place: Place,
+  maxSample?: number,
+): Channels {
+  if (!isList(series) || !isList(series[0])) return [checkSamples(owner, series, place, maxSample)];
 
   const length = series[0].length;
   if (series.length > length && length > 0) {
@@ -93,7 +100,12 @@ export function checkChannels(owner: string, series: unknown, place: Place): Cha
     );
   }
   return Array.from(series, (channel, c) => {
-    const samples = checkSamples(owner, channel, () => `channel ${c} of ${nameOf(place)}`);
+    const samples = checkSamples(
+      owner,
+      channel,
+      () => `channel ${c} of ${nameOf(place)}`,
+      maxSample,
+    );
     if (samples.length === length) return samples;
     throw badData(
       `${owner}: channel ${c} of ${nameOf(place)} has ${samples.length} samples, ` +
@@ -102,7 +114,12 @@ export function checkChannels(owner: string, series: unknown, place: Place): Cha
   });
 }
 
-function checkSamples(owner: string, series: unknown, place: Place): Float64Array {
+function checkSamples(
+  owner: string,
+  series: unknown,
+  place: Place,
+  maxSample = Number.MAX_VALUE,
+): Float64Array {
   if (!isList(series)) {
     throw badData(
       `${owner}: ${nameOf(place)} is ${describeValue(series)}, not an array of numbers.`,
@@ -113,28 +130,35 @@ function checkSamples(owner: string, series: unknown, place: Place): Float64Arra
 
   // Two searches, so that each sees one kind of array and stays fast.
   const isFloat64 = series instanceof Float64Array;
-  const position = isFloat64 ? findNonFinite(series) : findNonNumber(series);
+  const position = isFloat64 ? findBadFloat(series, maxSample) : findBadValue(series, maxSample);
   if (position < 0) return isFloat64 ? series : new Float64Array(series as ArrayLike<number>);
+  const sample = series[position];
+  const rule = Number.isFinite(sample)
+    ? `Samples must lie within ±${maxSample}, or the result could overflow. Scale the series down.`
+    : "Every sample must be a finite number.";
   throw badData(
-    `${owner}: ${nameOf(place)} has ${describeValue(series[position])} at position ${position}. ` +
-      `Every sample must be a finite number.`,
-    typeof series[position] === "number" ? RangeError : TypeError,
+    `${owner}: ${nameOf(place)} has ${describeValue(sample)} at position ${position}. ${rule}`,
+    typeof sample === "number" ? RangeError : TypeError,
   );
 }
 
-function findNonFinite(samples: Float64Array): number {
+function findBadFloat(samples: Float64Array, maxSample: number): number {
+  const { abs } = Math;
   let i = 0;
-  // Four samples whose sum is finite are all finite.
+  // Four sizes whose sum is in range are all in range. NaN fails every comparison.
   for (; i + 3 < samples.length; i += 4) {
-    const sum = samples[i] + samples[i + 1] + (samples[i + 2] + samples[i + 3]);
-    if (sum - sum !== 0) break;
+    const sum = abs(samples[i]) + abs(samples[i + 1]) + (abs(samples[i + 2]) + abs(samples[i + 3]));
+    if (!(sum <= maxSample)) break;
   }
-  for (; i < samples.length; i++) if (samples[i] - samples[i] !== 0) return i;
+  for (; i < samples.length; i++) if (!(abs(samples[i]) <= maxSample)) return i;
   return -1;
 }
 
-function findNonNumber(values: ArrayLike<unknown>): number {
-  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return i;
+function findBadValue(values: ArrayLike<unknown>, maxSample: number): number {
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (typeof value !== "number" || !(Math.abs(value) <= maxSample)) return i;
+  }
   return -1;
 }
 

@@ -13,9 +13,10 @@ const distanceCutoff = (cutoff: number, maximum: number): number =>
   cutoff <= 0 ? Infinity : (1 - cutoff + 1e-12) * maximum;
 
 function invert(distance: MeasureDefinition): MeasureDefinition {
-  const { name, input, channels, wholeStrings, equalLengths, options, source, traits } = distance;
+  const { name, input, channels, wholeStrings, maxSample, equalLengths } = distance;
+  const { options, source, traits } = distance;
   return {
-    ...{ input, channels, wholeStrings, equalLengths, options, source },
+    ...{ input, channels, wholeStrings, maxSample, equalLengths, options, source },
     name: `${name}-similarity`,
     description: `1 − ${name} ÷ its maximum`,
     traits: (values) => ({

@@ -28,7 +28,8 @@ export function createStep(stage: Stage): Step {
     return (sequence, place) => apply(checkSequence(definition, sequence, place), place);
   }
   return (sequence, place) => {
-    const channels = checkChannels(definition.name, sequence, place).map((channel, c, { length }) =>
+    const checked = checkChannels(definition.name, sequence, place, definition.maxSample);
+    const channels = checked.map((channel, c, { length }) =>
       apply(channel, length > 1 ? () => `channel ${c} of ${nameOf(place)}` : place),
     );
     return typeof (sequence as unknown[])[0] === "number" ? channels[0] : channels;

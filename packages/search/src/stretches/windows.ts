@@ -33,9 +33,12 @@ export function groupSize({ track, length }: Windows): number {
   return Math.min(Math.ceil(GROUP_SAMPLES / (length * channelCount(track))), GROUP_WINDOWS);
 }
 
-/** A stretch of a track in the form that the last stage takes, with no transform applied. */
+/**
+ * A stretch of a track in the form that the last stage takes, with no transform applied. Its samples
+ * may be of any size, since its windows may yet be normalised.
+ */
 export const bareStretch = (engine: Engine, track: Track, from: number, to: number): Prepared =>
-  checkSequence(engine.definition, cut(track, from, to), "the series");
+  checkSequence({ ...engine.definition, maxSample: undefined }, cut(track, from, to), "the series");
 
 /** Makes windows ready for the last stage, and throws unless any two can be compared. */
 export class WindowReader {
@@ -53,6 +56,10 @@ export class WindowReader {
     this.windows = windows;
     this.windowing = windowingOf(engine, windows.length);
     this.model = query === undefined ? undefined : { item: query, place: "the query" };
+    // Raw windows skip their own checks, and the measure may limit the size of a sample.
+    if (this.windowing?.normalize === false && "channels" in windows.track) {
+      engine.prepare(cut(windows.track, 0, windows.track.length), "the series");
+    }
   }
 
   at(start: number): Prepared {
