@@ -1,37 +1,46 @@
-// Sample i against sample i. Series are padded with zeros to a whole number of steps.
+// Sample i against sample i, for two items at a time, which share each load of the query. Series
+// are padded with zeros to a whole number of steps.
 import { Absolute, Squared, the } from "./norms";
 
 const STEP_BYTES: usize = 64;
-const BYTES_BETWEEN_CHECKS: usize = 8 * STEP_BYTES;
+const BYTES_BETWEEN_CHECKS: usize = 16 * STEP_BYTES;
 
 class Lockstep {
-  @inline static add<Norm>(sum: v128, a: usize, b: usize, offset: usize): v128 {
-    const difference = f64x2.sub(v128.load(a + offset), v128.load(b + offset));
-    return f64x2.add(sum, the<Norm>().price(difference));
+  @inline static price<Norm>(x: v128, y: v128): v128 {
+    return the<Norm>().price(f64x2.sub(x, y));
   }
 
-  /** Four running sums, so that no addition waits for the one before it. */
-  @inline static total<Norm>(a: usize, b: usize, bytes: usize, limit: f64): f64 {
-    const end = a + bytes;
-    let sum0 = f64x2.splat(0);
-    let sum1 = sum0;
-    let sum2 = sum0;
-    let sum3 = sum0;
-    let total: f64;
+  /** One step's prices, added as a tree so that only one addition waits for the step before. */
+  @inline static step<Norm>(x0: v128, x1: v128, x2: v128, x3: v128, item: usize): v128 {
+    const price0 = Lockstep.price<Norm>(x0, v128.load(item));
+    const price1 = Lockstep.price<Norm>(x1, v128.load(item, 16));
+    const price2 = Lockstep.price<Norm>(x2, v128.load(item, 32));
+    const price3 = Lockstep.price<Norm>(x3, v128.load(item, 48));
+    return f64x2.add(f64x2.add(price0, price1), f64x2.add(price2, price3));
+  }
+
+  /** The totals of two items. It stops once both are past the limit. */
+  @inline static totals<Norm>(query: usize, bytes: usize, a: usize, b: usize, limit: v128): v128 {
+    const end = query + bytes;
+    let sumA = f64x2.splat(0);
+    let sumB = sumA;
+    let totals: v128;
     do {
-      const check = min(a + BYTES_BETWEEN_CHECKS, end);
+      const check = min(query + BYTES_BETWEEN_CHECKS, end);
       do {
-        sum0 = Lockstep.add<Norm>(sum0, a, b, 0);
-        sum1 = Lockstep.add<Norm>(sum1, a, b, 16);
-        sum2 = Lockstep.add<Norm>(sum2, a, b, 32);
-        sum3 = Lockstep.add<Norm>(sum3, a, b, 48);
+        const x0 = v128.load(query);
+        const x1 = v128.load(query, 16);
+        const x2 = v128.load(query, 32);
+        const x3 = v128.load(query, 48);
+        sumA = f64x2.add(sumA, Lockstep.step<Norm>(x0, x1, x2, x3, a));
+        sumB = f64x2.add(sumB, Lockstep.step<Norm>(x0, x1, x2, x3, b));
+        query += STEP_BYTES;
         a += STEP_BYTES;
         b += STEP_BYTES;
-      } while (a < check);
-      const sum = f64x2.add(f64x2.add(sum0, sum1), f64x2.add(sum2, sum3));
-      total = f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1);
-    } while (a < end && total <= limit);
-    return total;
+      } while (query < check);
+      totals = f64x2.add(v128.shuffle<f64>(sumA, sumB, 0, 2), v128.shuffle<f64>(sumA, sumB, 1, 3));
+    } while (query < end && v128.any_true(f64x2.le(totals, limit)));
+    return totals;
   }
 }
 
@@ -43,10 +52,15 @@ function fill<Norm>(
   cutoff: f64,
   values: usize,
 ): void {
-  const limit = the<Norm>().toTotal(cutoff);
-  for (let k: usize = 0; k < count; k++) {
-    const total = Lockstep.total<Norm>(query, load<u32>(items + 4 * k), bytes, limit);
-    store<f64>(values + 8 * k, the<Norm>().toDistance(total));
+  const norm = the<Norm>();
+  const limit = f64x2.splat(norm.toTotal(cutoff));
+  for (let k: usize = 0; k < count; k += 2) {
+    // The last of an odd count is its own partner.
+    const next = min(k + 1, count - 1);
+    const a = load<u32>(items + 4 * k);
+    const totals = Lockstep.totals<Norm>(query, bytes, a, load<u32>(items + 4 * next), limit);
+    store<f64>(values + 8 * k, norm.toDistance(f64x2.extract_lane(totals, 0)));
+    store<f64>(values + 8 * next, norm.toDistance(f64x2.extract_lane(totals, 1)));
   }
 }
 

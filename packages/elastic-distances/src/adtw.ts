@@ -1,7 +1,7 @@
 import { defineMetric } from "@seqsim/core";
 import { kernel } from "./generated/adtw.js";
-import { scaledGrid } from "./grids.js";
-import { power, window } from "./options.js";
+import { penaltyGrid } from "./grids.js";
+import { amount, power, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
 import { dtwBounds } from "./windows/dtw-bounds.js";
 
@@ -30,11 +30,10 @@ export const adtw = /* @__PURE__ */ defineMetric(
     description: "Amerced DTW: each step that warps pays a penalty",
     options: {
       penalty: {
-        type: "number",
-        min: 0,
+        ...amount,
         default: 1,
         help: "What each step that warps adds to the summed costs",
-        grid: /* @__PURE__ */ scaledGrid([10, 3, 1, 0.3, 0.1, 0.03, 0.01, 0.001], 2),
+        grid: /* @__PURE__ */ penaltyGrid([10, 3, 1, 0.3, 0.1, 0.03, 0.01, 0.001], 2),
       },
       window,
       power,

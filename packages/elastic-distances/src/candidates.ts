@@ -1,10 +1,10 @@
 import { pipe, znorm, type AnyTransform, type Candidate } from "@seqsim/core";
-import type { Channels, Grid, Series } from "@seqsim/core";
+import type { Channels, Series } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
 import { adtw } from "./adtw.js";
 import { derivative } from "./derivative.js";
 import { dtw } from "./dtw.js";
-import { scaledGrid } from "./grids.js";
+import { penaltyGrid } from "./grids.js";
 import { msm } from "./msm.js";
 import { resample } from "./resample.js";
 import { momentsOf, scaleChannels } from "./scale-channels.js";
@@ -15,23 +15,17 @@ const ALIKE = 0.05;
 
 // The first of equally good points wins, and small training sets have many ties. So each grid
 // starts in its middle, which is the safest guess, and works outwards.
-function warpingMeasures(channels: number): Candidate[] {
-  // A step's cost adds up over the channels, while a penalty is paid once.
-  const scaled = (multiples: number[], power?: number): Grid[string] =>
-    scaledGrid(
-      multiples.map((multiple) => multiple * channels),
-      power,
-    );
+function warpingMeasures(): Candidate[] {
   const window = "25%";
   const penalties = [0.3, 1, 0.1, 3, 0.03, 0.003];
   return [
     { measure: dtw, grid: { window: ["6%", "3%", "12%", "1%", window, 0] } },
-    { measure: adtw.with({ window, power: 2 }), grid: { penalty: scaled(penalties, 2) } },
-    { measure: adtw.with({ window, power: 1 }), grid: { penalty: scaled(penalties) } },
-    { measure: msm.with({ window }), grid: { cost: scaled([0.3, 1, 0.1, 3, 0.03, 0.01]) } },
+    { measure: adtw.with({ window, power: 2 }), grid: { penalty: penaltyGrid(penalties, 2) } },
+    { measure: adtw.with({ window, power: 1 }), grid: { penalty: penaltyGrid(penalties) } },
+    { measure: msm.with({ window }), grid: { cost: penaltyGrid([0.3, 1, 0.1, 3, 0.03, 0.01]) } },
     {
       measure: twe.with({ window }),
-      grid: { nu: scaled([0.003, 0.03, 0.0003]), lambda: scaled([0.1, 1]) },
+      grid: { nu: penaltyGrid([0.003, 0.03, 0.0003]), lambda: penaltyGrid([0.1, 1]) },
     },
   ];
 }
@@ -87,7 +81,7 @@ export function seriesCandidates(sequences: readonly Series[]): Candidate[][] {
   if (training.length === 0) return [];
   const preparations = preparationsOf(training);
   return [[], [derivative]].flatMap((slopes) =>
-    warpingMeasures(training[0].length).map(({ measure, grid }) =>
+    warpingMeasures().map(({ measure, grid }) =>
       preparations.map((steps) => ({ measure: pipe(...steps, ...slopes, measure), grid })),
     ),
   );

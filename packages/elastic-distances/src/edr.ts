@@ -1,6 +1,6 @@
 import { defineMetric, type Channels } from "@seqsim/core";
 import { kernel } from "./generated/edr.js";
-import { scaledGrid } from "./grids.js";
+import { toleranceGrid } from "./grids.js";
 import { window } from "./options.js";
 import { momentsOf } from "./scale-channels.js";
 import { swept } from "./sweeps/swept.js";
@@ -37,7 +37,7 @@ export const edr = /* @__PURE__ */ defineMetric(
         min: 0,
         default: (a: Channels, b: Channels) => Math.max(toleranceFor(a), toleranceFor(b)),
         help: "The greatest difference that is a match; by default a quarter of the deviation",
-        grid: /* @__PURE__ */ scaledGrid([0.05, 0.1, 0.15, 0.25, 0.4, 0.6, 1]),
+        grid: /* @__PURE__ */ toleranceGrid([0.05, 0.1, 0.15, 0.25, 0.4, 0.6, 1]),
       },
       window,
     },

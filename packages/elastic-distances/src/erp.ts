@@ -1,7 +1,7 @@
 import { defineMetric } from "@seqsim/core";
 import { kernel } from "./generated/erp.js";
 import { WINDOWS } from "./grids.js";
-import { metricWithoutWindow, window } from "./options.js";
+import { amount, metricWithoutWindow, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
 
 /**
@@ -29,7 +29,12 @@ export const erp = /* @__PURE__ */ defineMetric(
     description:
       "Edit distance with real penalty: a skipped sample costs its distance to a constant",
     options: {
-      gap: { type: "number", default: 0, help: "The value that a skipped sample is compared with" },
+      gap: {
+        ...amount,
+        min: -1e290,
+        default: 0,
+        help: "The value that a skipped sample is compared with",
+      },
       window: { ...window, grid: WINDOWS },
     },
     traits: metricWithoutWindow,

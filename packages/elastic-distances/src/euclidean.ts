@@ -1,6 +1,6 @@
 import { defineMetric } from "@seqsim/core";
 import { lockstepBatch, lockstepPair } from "./lockstep.js";
-import { power } from "./options.js";
+import { MAX_SAMPLE, power } from "./options.js";
 import { source } from "./source.js";
 import { manhattanBounds } from "./windows/dtw-bounds.js";
 import { euclideanBounds } from "./windows/euclidean-bounds.js";
@@ -27,6 +27,7 @@ export const euclidean = /* @__PURE__ */ defineMetric({
   description: "Straight-line distance, sample against sample",
   input: "series",
   channels: true,
+  maxSample: MAX_SAMPLE,
   equalLengths: true,
   source,
   options: { power },

@@ -17,29 +17,45 @@ export const WINDOWS: readonly Window[] = [
   "100%",
 ];
 
-/** The root mean square gap between each training series and the next, at like positions. */
-function typicalGap(training: readonly Channels[]): number {
+/** Two series hold a wild sample if their gap is over this many times the median one. */
+const WILD_RATIO = 10;
+
+/** The squared differences of two series at like positions: their sum and their count. */
+function gapBetween(series: Channels, other: Channels): { squares: number; count: number } {
+  const { length } = series[0];
   let squares = 0;
-  let count = 0;
-  for (let k = 1; k < training.length; k++) {
-    training[k].forEach((channel, c) => {
-      const other = training[k - 1][c];
-      for (let i = 0; i < channel.length; i++) {
-        squares += (channel[i] - other[Math.floor((i * other.length) / channel.length)]) ** 2;
-      }
-      count += channel.length;
-    });
-  }
-  return Math.sqrt(squares / count) || 1;
+  series.forEach((channel, c) => {
+    for (let i = 0; i < length; i++) {
+      squares += (channel[i] - other[c][Math.floor((i * other[c].length) / length)]) ** 2;
+    }
+  });
+  return { squares, count: series.length * length };
 }
 
-/** A grid in the data's units: multiples of the typical gap between two series, to a power. */
-export function scaledGrid(
-  multiples: readonly number[],
-  power = 1,
-): (training: readonly Channels[]) => number[] {
-  return (training) => {
-    const unit = typicalGap(training) ** power;
-    return multiples.map((multiple) => Number((multiple * unit).toPrecision(2)));
-  };
+/** The root mean square gap between each training series and the next, wild pairs left out. */
+function typicalGap(training: readonly Channels[]): number {
+  const gaps = training.slice(1).map((series, k) => gapBetween(series, training[k]));
+  const sizes = gaps.map(({ squares, count }) => Math.sqrt(squares / count));
+  // Repeated series say nothing of the scale.
+  const sorted = sizes.filter((size) => size > 0).sort((a, b) => a - b);
+  if (sorted.length === 0) return 1;
+  const median = sorted[(sorted.length - 1) >> 1];
+  const tame = gaps.filter((_, k) => sizes[k] <= WILD_RATIO * median);
+  const squares = tame.reduce((sum, gap) => sum + gap.squares, 0);
+  return Math.sqrt(squares / tame.reduce((sum, gap) => sum + gap.count, 0));
+}
+
+type ScaledGrid = (training: readonly Channels[]) => number[];
+
+const scale = (multiples: readonly number[], unit: number): number[] =>
+  multiples.map((multiple) => Number((multiple * unit).toPrecision(2)));
+
+/** A grid for a difference in one channel: multiples of the typical gap between two series. */
+export function toleranceGrid(multiples: readonly number[]): ScaledGrid {
+  return (training) => scale(multiples, typicalGap(training));
+}
+
+/** A grid for what a step pays once: multiples of its typical cost, which all channels add to. */
+export function penaltyGrid(multiples: readonly number[], power = 1): ScaledGrid {
+  return (training) => scale(multiples, typicalGap(training) ** power * (training[0]?.length ?? 1));
 }

@@ -1,5 +1,6 @@
 import { defineMetric } from "@seqsim/core";
 import { lockstepBatch, lockstepPair } from "./lockstep.js";
+import { MAX_SAMPLE } from "./options.js";
 import { source } from "./source.js";
 import { manhattanBounds } from "./windows/dtw-bounds.js";
 
@@ -24,6 +25,7 @@ export const manhattan = /* @__PURE__ */ defineMetric({
   description: "Sum of absolute differences, sample against sample",
   input: "series",
   channels: true,
+  maxSample: MAX_SAMPLE,
   equalLengths: true,
   source,
   traits: { symmetric: true, triangle: true },

@@ -1,7 +1,7 @@
 import { defineMetric } from "@seqsim/core";
 import { kernel } from "./generated/msm.js";
-import { scaledGrid } from "./grids.js";
-import { metricWithoutWindow, window } from "./options.js";
+import { penaltyGrid } from "./grids.js";
+import { amount, metricWithoutWindow, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
 
 /**
@@ -31,11 +31,10 @@ export const msm = /* @__PURE__ */ defineMetric(
     description: "Move-split-merge: an edit distance that does not depend on the level",
     options: {
       cost: {
-        type: "number",
-        min: 0,
+        ...amount,
         default: 1,
         help: "What a split or a merge costs",
-        grid: /* @__PURE__ */ scaledGrid([3, 1, 0.5, 0.25, 0.1, 0.03, 0.01]),
+        grid: /* @__PURE__ */ penaltyGrid([3, 1, 0.5, 0.25, 0.1, 0.03, 0.01]),
       },
       window,
     },

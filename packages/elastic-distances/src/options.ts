@@ -1,5 +1,11 @@
 import type { Traits, Window } from "@seqsim/core";
 
+/** Squares of the differences of such samples stay finite, even summed over any series. */
+export const MAX_SAMPLE = 1e140;
+
+/** A number in the units of the data, or their squares. Its sums along any path stay finite. */
+export const amount = { type: "number", min: 0, max: 1e290 } as const;
+
 export const window = {
   type: "window",
   help: "How far a sample may move in time: samples, or a share of the longer length such as 10%",

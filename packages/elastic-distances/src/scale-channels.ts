@@ -1,5 +1,6 @@
 import { defineTransform, type Channels } from "@seqsim/core";
 import { badData, FLAT_RATIO } from "@seqsim/core/engine";
+import { MAX_SAMPLE } from "./options.js";
 import { source } from "./source.js";
 
 /** The mean and the population deviation of all the samples in some runs. */
@@ -37,6 +38,7 @@ export const scaleChannels = /* @__PURE__ */ defineTransform({
   input: "series",
   output: "series",
   channels: true,
+  maxSample: MAX_SAMPLE,
   source,
   options: {
     factors: {

@@ -1,7 +1,7 @@
 import { defineMetric } from "@seqsim/core";
 import { kernel } from "./generated/twe.js";
-import { scaledGrid } from "./grids.js";
-import { metricWithoutWindow, window } from "./options.js";
+import { penaltyGrid } from "./grids.js";
+import { amount, metricWithoutWindow, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
 
 /**
@@ -31,18 +31,16 @@ export const twe = /* @__PURE__ */ defineMetric(
     description: "Time warp edit distance: edits segments, and charges for gaps in time",
     options: {
       nu: {
-        type: "number",
-        min: 0,
+        ...amount,
         default: 0.001,
         help: "Stiffness: what each sample of gap in time costs",
-        grid: /* @__PURE__ */ scaledGrid([0.1, 0.01, 0.001, 0.0001]),
+        grid: /* @__PURE__ */ penaltyGrid([0.1, 0.01, 0.001, 0.0001]),
       },
       lambda: {
-        type: "number",
-        min: 0,
+        ...amount,
         default: 1,
         help: "What a deletion costs",
-        grid: /* @__PURE__ */ scaledGrid([1, 0.3, 0.1, 0]),
+        grid: /* @__PURE__ */ penaltyGrid([1, 0.3, 0.1, 0]),
       },
       window,
     },

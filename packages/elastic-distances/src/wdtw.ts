@@ -1,7 +1,24 @@
-import { defineMetric } from "@seqsim/core";
+import { defineMetric, type Channels } from "@seqsim/core";
+import { overLimit } from "@seqsim/core/engine";
 import { kernel } from "./generated/wdtw.js";
 import { power, window } from "./options.js";
 import { swept } from "./sweeps/swept.js";
+
+/** Up to this g · length the least weight is over 1e-261, which leaves a weighted cost its digits. */
+const MAX_STEEPNESS = 1200;
+
+function checkLength(length: number, { g }: { g: number }): void {
+  if (g * length <= MAX_STEEPNESS) return;
+  throw overLimit(
+    `wdtw: with g ${g} and ${length} samples, the weights are too small for 64-bit floats. ` +
+      `Lower g until g × length is at most ${MAX_STEEPNESS}, or resample the series.`,
+  );
+}
+
+const steepnessGrid = (training: readonly Channels[]): number[] =>
+  [0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4].filter((g) =>
+    training.every(([channel]) => g * channel.length <= MAX_STEEPNESS),
+  );
 
 /**
  * Weighted DTW: {@link dtw} in which a cost weighs more the farther apart in time its samples are.
@@ -17,6 +34,7 @@ import { swept } from "./sweeps/swept.js";
  *
  * O(n·window) time, O(n + m) memory. Symmetric, but no metric.
  *
+ * @throws RangeError if g · max(n, m) is over 1,200, where the weights near the diagonal vanish.
  * @see Jeong, Jeong and Omitaomu, "Weighted dynamic time warping for time series classification".
  * @example
  * ```ts
@@ -33,7 +51,7 @@ export const wdtw = /* @__PURE__ */ defineMetric(
         min: 0,
         default: 0.05,
         help: "How steeply the weight rises with the gap in time; 0 weighs all alike",
-        grid: [0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4],
+        grid: steepnessGrid,
       },
       window,
       power,
@@ -41,5 +59,6 @@ export const wdtw = /* @__PURE__ */ defineMetric(
     traits: { symmetric: true },
     kernel,
     configure: (exports, options) => exports.configure(options.power, options.g),
+    checkLength,
   }),
 );

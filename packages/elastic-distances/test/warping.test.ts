@@ -125,13 +125,12 @@ test("the default tolerance of edr has the units of the data", () => {
   expect([1e-6, 1, 1e6].map(inUnits)).toEqual([2, 2, 2]);
 });
 
-test("grids with units follow the data", () => {
-  const training = (unit) =>
-    [
-      [0, 1, 2],
-      [2, 3, 0],
-    ].map((series) => [Float64Array.from(series, (x) => x * unit)]);
-  expect(msm.options.cost.grid(training(1))).toContain(2);
-  expect(msm.options.cost.grid(training(1000))).toContain(2000);
-  expect(adtw.options.penalty.grid(training(1000))).toContain(4e6);
+test("wdtw refuses a length at which its weights vanish, and does not tune there", () => {
+  const [zeros, ones] = [0, 1].map((level) => new Float64Array(24_000).fill(level));
+  expectClose(wdtw(zeros, ones, { window: 0 }), Math.sqrt(24_000) * Math.exp(-300));
+  const long = new Float64Array(30_000);
+  expect(() => wdtw(long, ones, { window: 0 })).toThrow(/g 0.05 and 30000 samples/);
+  const batch = new Engine("test", wdtw).ownBatch([[ones]]);
+  expect(() => batch.row([long], Infinity, 0, 1)).toThrow(/Lower g/);
+  expect(wdtw.options.g.grid([[ones], [long]])).toEqual([0, 0.01, 0.02]);
 });

@@ -23,6 +23,7 @@ export class active {
 
   /** See bounds.ts. */
   static fillRests!: () => v128;
+  static quickBound!: () => v128;
   static estimate!: () => v128;
 
   static sweepStrip!: (row: i32, from: i32, to: i32) => void;

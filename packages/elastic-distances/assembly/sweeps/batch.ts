@@ -1,7 +1,7 @@
 // A query against a list of items, two at a time. Only cells that are live are swept: those from
 // which a path can still end within the limit. That leaves every value within the limit exact.
 import { active } from "./active";
-import { fill, HEIGHT, lanes, layTracks, setItems } from "./lanes";
+import { fill, HEIGHT, lanes, layTracks, setItems, weave } from "./lanes";
 import { margin, Series } from "./series";
 
 /** In a band this wide, a limit saves more than it costs to find one. */
@@ -69,16 +69,15 @@ function margins(): v128 {
 
 /** As `sweep`, by the cheapest means. With no limit given, the cost of any path will do as one. */
 function lastCells(limit: f64): v128 {
-  layTracks();
   lanes.limit = f64x2.mul(f64x2.splat(limit), margins());
-  lanes.hasRests = false;
-  if (limit == Infinity) {
-    if (lanes.lastTrack - lanes.firstTrack < TRACKS_WORTH_A_LIMIT) return sweep(false);
-    lanes.limit = f64x2.mul(sweep(true), margins());
+  lanes.hasRests = lanes.query.envelope != 0;
+  if (lanes.hasRests && !v128.any_true(f64x2.le(active.fillRests(), lanes.limit))) {
+    return f64x2.splat(Infinity);
   }
-  if (lanes.query.envelope) {
-    if (!v128.any_true(f64x2.le(active.fillRests(), lanes.limit))) return f64x2.splat(Infinity);
-    lanes.hasRests = true;
+  layTracks();
+  weave();
+  if (limit == Infinity && lanes.lastTrack - lanes.firstTrack >= TRACKS_WORTH_A_LIMIT) {
+    lanes.limit = f64x2.mul(sweep(true), margins());
   }
   return sweep(false);
 }
@@ -104,7 +103,9 @@ export function compareItems(items: usize, count: i32, cutoff: f64, values: usiz
 export function rankItems(items: usize, count: i32, bounds: usize, ranks: usize): void {
   for (let k = 0; k < count; k += 2) {
     takeItems(items, k, count);
-    const totals = lanes.query.envelope ? f64x2.div(active.fillRests(), margins()) : f64x2.splat(0);
+    const totals = lanes.query.envelope
+      ? f64x2.div(active.quickBound(), margins())
+      : f64x2.splat(0);
     const first = active.toDistance(f64x2.extract_lane(totals, 0));
     const second = active.toDistance(f64x2.extract_lane(totals, 1));
     v128.store(bounds + 8 * k, f64x2(first, second));

@@ -34,27 +34,46 @@ export function addEnvelope(series: Series, radius: i32, memory: usize): void {
       extremes = f64x2.splat(-Infinity);
       for (let i = from, to = min(from + 2 * r + 1, length); i < to; i++) {
         extremes = widen(extremes, samples, i + r, length);
-        v128.store(memory + 16 * i, f64x2.pmax(extremes, v128.load(memory + 16 * i)));
+        const both = f64x2.pmax(extremes, v128.load(memory + 16 * i));
+        v128.store(memory + 16 * i, f64x2.mul(both, f64x2(1, -1)));
       }
     }
   }
 }
 
 class Envelope {
-  /** The price of each lane's sample against its own entry of an envelope. */
-  @inline static price<Norm>(samples: v128, first: v128, second: v128): v128 {
-    const upper = v128.shuffle<f64>(first, second, 0, 2);
-    const lower = f64x2.neg(v128.shuffle<f64>(first, second, 1, 3));
+  /** The price of each lane's sample against the envelope's entry at that lane's address. */
+  @inline static price<Norm>(samples: v128, first: usize, second: usize): v128 {
+    const upper = v128.shuffle<f64>(v128.load(first), v128.load(second), 0, 2);
+    const lower = v128.shuffle<f64>(v128.load(first), v128.load(second), 1, 3);
+    return Envelope.priceBetween<Norm>(samples, upper, lower);
+  }
+
+  /** The same, against one entry for both lanes. */
+  @inline static priceShared<Norm>(samples: v128, entry: usize): v128 {
+    return Envelope.priceBetween<Norm>(
+      samples,
+      v128.load64_splat(entry),
+      v128.load64_splat(entry, 8),
+    );
+  }
+
+  @inline static priceBetween<Norm>(samples: v128, upper: v128, lower: v128): v128 {
     return the<Norm>().price(f64x2.sub(samples, f64x2.pmin(f64x2.pmax(samples, lower), upper)));
   }
 }
 
-/** Fills in the lanes' rests over the positions that all three series have, and bounds the totals. */
+/** How many positions the query and both items have. */
+function sharedSamples(): i32 {
+  return min(lanes.query.samples, min(lanes.first.samples, lanes.second.samples));
+}
+
+/** Fills in the lanes' rests over the shared positions, and bounds the totals. */
 export function fillRests<Norm>(): v128 {
   const query = lanes.query;
   const first = lanes.first;
   const second = lanes.second;
-  const shared = min(query.samples, min(first.samples, second.samples));
+  const shared = sharedSamples();
   const rowRests = lanes.rowRests;
   const columnRests = lanes.columnRests;
   fill(rowRests + 16 * shared, rowRests + 16 * (query.samples + HEIGHT), 0);
@@ -70,27 +89,36 @@ export function fillRests<Norm>(): v128 {
     let columns = rows;
     for (let i = shared - 1; i >= 0; i--) {
       const at = 16 * i;
-      const around = v128.load(aroundX + at);
-      rows = f64x2.add(
-        rows,
-        Envelope.price<Norm>(
-          v128.load64_splat(x + 8 * i),
-          v128.load(aroundY0 + at),
-          v128.load(aroundY1 + at),
-        ),
-      );
-      columns = f64x2.add(
-        columns,
-        Envelope.price<Norm>(lanes.load(y0 + 8 * i, y1 + 8 * i), around, around),
-      );
-      v128.store(rowRests + at, c == 0 ? rows : f64x2.add(rows, v128.load(rowRests + at)));
-      v128.store(
-        columnRests + at,
-        c == 0 ? columns : f64x2.add(columns, v128.load(columnRests + at)),
-      );
+      const xs = v128.load64_splat(x + 8 * i);
+      const ys = lanes.load(y0 + 8 * i, y1 + 8 * i);
+      rows = f64x2.add(rows, Envelope.price<Norm>(xs, aroundY0 + at, aroundY1 + at));
+      columns = f64x2.add(columns, Envelope.priceShared<Norm>(ys, aroundX + at));
+      if (c == 0) {
+        v128.store(rowRests + at, rows);
+        v128.store(columnRests + at, columns);
+      } else {
+        v128.store(rowRests + at, f64x2.add(rows, v128.load(rowRests + at)));
+        v128.store(columnRests + at, f64x2.add(columns, v128.load(columnRests + at)));
+      }
     }
   }
   return f64x2.pmax(v128.load(rowRests), v128.load(columnRests));
+}
+
+/** Bounds the totals by the query's envelope alone, at a third of the cost of `fillRests`. */
+export function quickBound<Norm>(): v128 {
+  const query = lanes.query;
+  const shared = sharedSamples();
+  let sum = f64x2.splat(0);
+  for (let c = 0; c < query.channels; c++) {
+    let y0 = lanes.first.start + c * lanes.first.stride;
+    let y1 = lanes.second.start + c * lanes.second.stride;
+    let entry = query.envelope + 16 * c * query.samples;
+    for (const end = entry + 16 * shared; entry < end; entry += 16, y0 += 8, y1 += 8) {
+      sum = f64x2.add(sum, Envelope.priceShared<Norm>(lanes.load(y0, y1), entry));
+    }
+  }
+  return sum;
 }
 
 /** A guess at the totals with no warping, from a few evenly spread points. */

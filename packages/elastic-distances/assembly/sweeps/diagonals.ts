@@ -52,7 +52,7 @@ export function tableBytes(a: Series, b: Series): usize {
 
 /** Reverses each plane in place. */
 export function reverse(series: Series): void {
-  for (let plane = 0; plane < series.channels + i32(active.hasSkips); plane++) {
+  for (let plane = 0; plane < series.planeCount; plane++) {
     let low = series.planes + plane * series.stride;
     for (let high = low + series.stride - 8; low < high; low += 8, high -= 8) {
       const sample = load<f64>(low);

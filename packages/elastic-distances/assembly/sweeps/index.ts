@@ -33,6 +33,7 @@ export function prepare(
   const series = at(address);
   series.samples = samples;
   series.channels = channels;
+  series.stride = 8 * (samples + 1);
   series.radius = radius;
   series.scale = scale;
   series.envelope = 0;

@@ -23,6 +23,9 @@ export class lanes {
   static second: Series = changetype<Series>(0);
   /** The length of the longer item. */
   static columns: i32;
+  /** The address of column 0 of the woven items, and the bytes in a column. See `weave`. */
+  static woven: usize;
+  static columnBytes: usize;
 
   /** The address of column 0 in the last row swept. Outside its live part, it is infinite. */
   static row: usize;
@@ -47,6 +50,10 @@ export class lanes {
     return changetype<Track>(lanes.tracks + offset * TRACK_BYTES);
   }
 
+  @inline static column(j: i32): usize {
+    return lanes.woven + j * lanes.columnBytes;
+  }
+
   /** A number from each of two addresses. */
   @inline static load(first: usize, second: usize): v128 {
     return v128.shuffle<f64>(v128.load64_splat(first), v128.load64_splat(second), 0, 2);
@@ -66,18 +73,21 @@ export class lanes {
 let laidFirst: i32;
 let laidSecond: i32;
 
-/** The memory that `setQuery` needs, given the lengths of the query and the longest item. */
-export function queryBytes(samples: f64, longest: f64): f64 {
-  return f64(32 + TRACK_BYTES) * (samples + longest + 2 * HEIGHT + 1);
+/** The memory that `setQuery` needs, given the query's shape and the longest item's length. */
+export function queryBytes(samples: f64, channels: f64, longest: f64): f64 {
+  const wovenBytes = 16 * (channels + 1) * (longest + 2);
+  return wovenBytes + f64(32 + TRACK_BYTES) * (samples + longest + 2 * HEIGHT + 1);
 }
 
 export function setQuery(query: Series, longest: i32, memory: usize): void {
   lanes.query = query;
-  lanes.row = memory + 16;
+  lanes.columnBytes = 16 * query.planeCount;
+  lanes.woven = memory + lanes.columnBytes;
+  lanes.row = lanes.column(longest + 1) + 16;
   lanes.columnRests = lanes.row + 16 * (longest + 1);
   lanes.rowRests = lanes.columnRests + 16 * (longest + 1);
   lanes.tracks = lanes.rowRests + (16 + TRACK_BYTES) * (query.samples + HEIGHT);
-  fill(memory, lanes.columnRests, Infinity);
+  fill(lanes.row - 16, lanes.columnRests, Infinity);
   laidFirst = 0;
 }
 
@@ -91,6 +101,22 @@ export function setItems(first: Series, second: Series): void {
   lanes.second = second;
   lanes.columns = max(first.length, second.length);
   active.scale = f64x2(max(scale, first.scale), max(scale, second.scale));
+}
+
+/**
+ * Copies the items so that a column, from −1 on, is one run of vectors: a vector for each plane.
+ * Past the shorter item's end its lane holds any bits, which reach none of its own cells.
+ */
+export function weave(): void {
+  const step = lanes.columnBytes;
+  const end = lanes.column(lanes.columns);
+  for (let plane = 0; plane < lanes.query.planeCount; plane++) {
+    let y0 = lanes.first.start - 8 + plane * lanes.first.stride;
+    let y1 = lanes.second.start - 8 + plane * lanes.second.stride;
+    for (let at = lanes.column(-1) + 16 * plane; at < end; at += step, y0 += 8, y1 += 8) {
+      v128.store(at, lanes.load(y0, y1));
+    }
+  }
 }
 
 function layLane(item: Series, lane: usize): void {

@@ -61,9 +61,9 @@ export class Rule {
   }
 }
 
-/** The least of three. `up` is the last to be ready, so it goes through one comparison only. */
+/** The least of three. Each column waits for `left`, so that goes through one comparison only. */
 export function least(diagonal: v128, up: v128, left: v128): v128 {
-  return f64x2.pmin(f64x2.pmin(diagonal, left), up);
+  return f64x2.pmin(f64x2.pmin(diagonal, up), left);
 }
 
 /** An edit distance: match two samples, or skip one for the toll plus its distance to an anchor. */

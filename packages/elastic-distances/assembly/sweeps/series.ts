@@ -11,6 +11,8 @@ import { active } from "./active";
 export class Series {
   samples: i32;
   channels: i32;
+  /** The bytes from one plane to the next. Stored, or V8 would work it out again in each loop. */
+  stride: usize;
   /** The window's radius for this length. A pair takes the greater of its two. */
   radius: i32;
   /** The address of its envelope, or 0. See bounds.ts. */
@@ -23,9 +25,8 @@ export class Series {
     return this.samples + i32(active.hasGaps);
   }
 
-  /** The bytes from one plane to the next. */
-  @inline get stride(): usize {
-    return 8 * (this.samples + 1);
+  @inline get planeCount(): i32 {
+    return this.channels + i32(active.hasSkips);
   }
 
   /** The address of the first plane. */

@@ -17,19 +17,16 @@ class Strip {
     return the<Norm>().price(f64x2.sub(x, y));
   }
 
-  @inline static join<R, Norm>(cost: v128, x: usize, y: v128): v128 {
-    return the<R>().join(cost, Strip.price<Norm>(v128.load64_splat(x), y));
+  @inline static join<R, Norm>(cost: v128, x: v128, y: v128): v128 {
+    return the<R>().join(cost, Strip.price<Norm>(x, y));
   }
 
   /** The cost of cell (i, j). */
   @inline static costAt<R, Norm>(i: i32, j: i32, channels: i32): v128 {
     let cost = f64x2.splat(0);
     for (let c = 0; c < channels; c++) {
-      const y = lanes.load(
-        lanes.first.start + c * lanes.first.stride + 8 * j,
-        lanes.second.start + c * lanes.second.stride + 8 * j,
-      );
-      cost = Strip.join<R, Norm>(cost, lanes.query.start + c * lanes.query.stride + 8 * i, y);
+      const x = v128.load64_splat(lanes.query.start + c * lanes.query.stride + 8 * i);
+      cost = Strip.join<R, Norm>(cost, x, v128.load(lanes.column(j) + 16 * c));
     }
     return cost;
   }
@@ -44,16 +41,20 @@ class Strip {
     return the<R>().isWeighted ? the<R>().weigh(cost, Strip.track(tracks, r).weight) : cost;
   }
 
+  /** The query's skip cost is loaded at each use: held in a register, it would push a cell out. */
   @inline static cell<R>(
     diagonal: v128,
     up: v128,
     left: v128,
     cost: v128,
-    skipA: v128,
-    skipB: v128,
+    skipAt: usize,
+    skip: v128,
   ): v128 {
-    if (isDefined(the<R>().anchor)) return the<R>().cell(diagonal, up, left, cost, skipA, skipB);
-    else return the<R>().cell(diagonal, up, left, cost);
+    if (isDefined(the<R>().anchor)) {
+      return the<R>().cell(diagonal, up, left, cost, v128.load64_splat(skipAt), skip);
+    } else {
+      return the<R>().cell(diagonal, up, left, cost);
+    }
   }
 
   @inline static wall(cell: v128, tracks: usize, r: usize): v128 {
@@ -80,8 +81,6 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
   const innerCount: u32 = height < HEIGHT ? 0 : max(innerTo - innerFrom + 1, 0);
 
   const strideX = lanes.query.stride;
-  const stride0 = lanes.first.stride;
-  const stride1 = lanes.second.stride;
   const x = lanes.query.start + 8 * i;
   const xAbove = rule.isLagged ? v128.load64_splat(x - 8) : infinity;
   const x0 = v128.load64_splat(x);
@@ -90,17 +89,12 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
   const x3 = v128.load64_splat(x, 24);
   const lastChannel = x + (channels - 1) * strideX;
   const skips = lastChannel + strideX;
-  const skip0 = hasSkips ? v128.load64_splat(skips) : infinity;
-  const skip1 = hasSkips ? v128.load64_splat(skips, 8) : infinity;
-  const skip2 = hasSkips ? v128.load64_splat(skips, 16) : infinity;
-  const skip3 = hasSkips ? v128.load64_splat(skips, 24) : infinity;
   let lag0 = rule.isLagged ? Strip.costAt<R, Norm>(i - 1, from - 1, channels) : infinity;
   let lag1 = rule.isLagged ? Strip.costAt<R, Norm>(i, from - 1, channels) : infinity;
   let lag2 = rule.isLagged ? Strip.costAt<R, Norm>(i + 1, from - 1, channels) : infinity;
   let lag3 = rule.isLagged ? Strip.costAt<R, Norm>(i + 2, from - 1, channels) : infinity;
 
-  let y0 = lanes.first.start + 8 * from;
-  let y1 = lanes.second.start + 8 * from;
+  let column = lanes.column(from);
   let slot = lanes.row + 16 * from;
   let tracks = changetype<usize>(lanes.track(from - i - (HEIGHT - 1)));
   let corner = v128.load(slot - 16);
@@ -111,8 +105,9 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
   let left3 = infinity;
 
   let j = from;
-  for (; j <= to; j++, y0 += 8, y1 += 8, slot += 16, tracks += TRACK_BYTES) {
-    const y = lanes.load(y0, y1);
+  // The loop over channels moves `column` on to the last of them.
+  for (; j <= to; j++, column += hasSkips ? 32 : 16, slot += 16, tracks += TRACK_BYTES) {
+    const y = v128.load(column);
     let priceAbove = Strip.price<Norm>(xAbove, y);
     let price0 = Strip.price<Norm>(x0, y);
     let price1 = Strip.price<Norm>(x1, y);
@@ -120,38 +115,37 @@ export function sweepStrip<R, Norm, Channels>(i: i32, from: i32, to: i32): void 
     let price3 = Strip.price<Norm>(x3, y);
     if (channels > 1) {
       let xs = x;
-      let ys0 = y0;
-      let ys1 = y1;
       do {
         xs += strideX;
-        const ys = lanes.load((ys0 += stride0), (ys1 += stride1));
-        if (rule.isLagged) priceAbove = Strip.join<R, Norm>(priceAbove, xs - 8, ys);
-        price0 = Strip.join<R, Norm>(price0, xs, ys);
-        price1 = Strip.join<R, Norm>(price1, xs + 8, ys);
-        price2 = Strip.join<R, Norm>(price2, xs + 16, ys);
-        price3 = Strip.join<R, Norm>(price3, xs + 24, ys);
+        const ys = v128.load((column += 16));
+        if (rule.isLagged)
+          priceAbove = Strip.join<R, Norm>(priceAbove, v128.load64_splat(xs - 8), ys);
+        price0 = Strip.join<R, Norm>(price0, v128.load64_splat(xs), ys);
+        price1 = Strip.join<R, Norm>(price1, v128.load64_splat(xs, 8), ys);
+        price2 = Strip.join<R, Norm>(price2, v128.load64_splat(xs, 16), ys);
+        price3 = Strip.join<R, Norm>(price3, v128.load64_splat(xs, 24), ys);
       } while (xs < lastChannel);
     }
     const cost0 = Strip.weigh<R>(price0, lag0, tracks, 0);
     const cost1 = Strip.weigh<R>(price1, lag1, tracks, 1);
     const cost2 = Strip.weigh<R>(price2, lag2, tracks, 2);
     const cost3 = Strip.weigh<R>(price3, lag3, tracks, 3);
-    const skip = hasSkips ? lanes.load(y0 + channels * stride0, y1 + channels * stride1) : y;
+    const skip = hasSkips ? v128.load(column, 16) : y;
 
     const above = v128.load(slot);
-    let cell0 = Strip.cell<R>(corner, above, left0, cost0, skip0, skip);
+    let cell0 = Strip.cell<R>(corner, above, left0, cost0, skips, skip);
     let cell1: v128, cell2: v128, cell3: v128;
     if (u32(j - innerFrom) < innerCount) {
-      cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip);
-      cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip);
-      cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip);
+      cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skips + 8, skip);
+      cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skips + 16, skip);
+      cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skips + 24, skip);
     } else {
       cell0 = Strip.wall(cell0, tracks, 0);
-      cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skip1, skip);
+      cell1 = Strip.cell<R>(left0, cell0, left1, cost1, skips + 8, skip);
       cell1 = height > 1 ? Strip.wall(cell1, tracks, 1) : cell0;
-      cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skip2, skip);
+      cell2 = Strip.cell<R>(left1, cell1, left2, cost2, skips + 16, skip);
       cell2 = height > 2 ? Strip.wall(cell2, tracks, 2) : cell1;
-      cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skip3, skip);
+      cell3 = Strip.cell<R>(left2, cell2, left3, cost3, skips + 24, skip);
       cell3 = height > 3 ? Strip.wall(cell3, tracks, 3) : cell2;
       if (j > lanes.lastLive) {
         const upper = f64x2.pmin(Strip.tolled(cell0, tracks, 0), Strip.tolled(cell1, tracks, 1));

@@ -1,6 +1,6 @@
 import { Absolute, Squared, the } from "../norms";
 import { active } from "./active";
-import { estimate, fillRests } from "./bounds";
+import { estimate, fillRests, quickBound } from "./bounds";
 import { cellAt, sweepDiagonals, table } from "./diagonals";
 import { lanes } from "./lanes";
 import { AnyChannels, OneChannel, Series } from "./series";
@@ -42,6 +42,7 @@ export function use<R, Norm>(): void {
   active.toLimit = (cutoff) => the<R>().unfinish(the<Norm>().toTotal(cutoff));
   active.toValue = (lastCell, a, b) => toValue<R, Norm>(lastCell, a, b);
   active.fillRests = () => (the<R>().hasBounds ? fillRests<Norm>() : f64x2.splat(0));
+  active.quickBound = () => (the<R>().hasBounds ? quickBound<Norm>() : f64x2.splat(0));
   active.estimate = () => estimate<Norm>();
   active.toDistance = (total) => the<Norm>().toDistance(total);
   active.sweepStrip = (row, from, to) => {

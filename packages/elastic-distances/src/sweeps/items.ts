@@ -65,7 +65,7 @@ export class Items {
     }
     const address = sweeper.put(query);
     if (isBounded) this.addEnvelope(query, address);
-    const memory = workspace.allocate(workspace.exports.queryBytes(length, longest));
+    const memory = workspace.allocate(workspace.exports.queryBytes(length, query.length, longest));
     workspace.exports.setQuery(address, longest, memory);
   }
 

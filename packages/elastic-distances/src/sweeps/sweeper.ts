@@ -8,26 +8,26 @@ export type Sweeps = Omit<Exports, "configure">;
 
 /** One pair cannot be interrupted, and this many cells take minutes. */
 const MAX_CELLS = 1e12;
-const HEADER_BYTES = 24;
+/** The size of a `Series` in assembly/sweeps/series.ts. */
+const HEADER_BYTES = 32;
 
-/** A workspace whose kernel has been configured, with the options that stay outside it. */
+/** What a measure and its options decide outside the kernel. */
+export interface Setup {
+  readonly name: string;
+  readonly window: Window | undefined;
+  readonly scaleOf: (series: Channels) => number;
+  readonly checkLength: (longerLength: number) => void;
+}
+
+/** A workspace whose kernel has been configured, and the rest of that setup. */
 export class Sweeper {
   readonly workspace: Workspace<Sweeps>;
-  private readonly name: string;
-  private readonly window: Window | undefined;
-  private readonly scaleOf: (series: Channels) => number;
+  private readonly setup: Setup;
   private last = { length: 0, radius: 0 };
 
-  constructor(
-    name: string,
-    workspace: Workspace<Sweeps>,
-    window: Window | undefined,
-    scaleOf: (series: Channels) => number,
-  ) {
-    this.name = name;
+  constructor(workspace: Workspace<Sweeps>, setup: Setup) {
     this.workspace = workspace;
-    this.window = window;
-    this.scaleOf = scaleOf;
+    this.setup = setup;
   }
 
   /** Whether envelopes bound the measure from below. */
@@ -38,7 +38,7 @@ export class Sweeper {
   /** The window's radius at this length. A percentage is slow to work out, so the last is kept. */
   radius(length: number): number {
     if (length !== this.last.length)
-      this.last = { length, radius: windowRadius(this.window, length) };
+      this.last = { length, radius: windowRadius(this.setup.window, length) };
     return this.last.radius;
   }
 
@@ -49,9 +49,10 @@ export class Sweeper {
   }
 
   checkSize(n: number, m: number): void {
+    this.setup.checkLength(Math.max(n, m));
     if (n * m <= MAX_CELLS || this.cells(n, m) <= MAX_CELLS) return;
     throw overLimit(
-      `${this.name}: series of ${n} and ${m} samples have over ${MAX_CELLS.toExponential()} pairs ` +
+      `${this.setup.name}: series of ${n} and ${m} samples have over ${MAX_CELLS.toExponential()} pairs ` +
         `of samples to compare. Set a narrower window, or resample them.`,
     );
   }
@@ -72,7 +73,7 @@ export class Sweeper {
       length,
       series.length,
       this.radius(length),
-      this.scaleOf(series),
+      this.setup.scaleOf(series),
     );
     return address;
   }

@@ -1,5 +1,6 @@
 import type { Channels, MeasureDefinition, OptionSpec, Settled, Window } from "@seqsim/core";
 import type { Kernel, Workspace } from "@seqsim/core/wasm";
+import { MAX_SAMPLE } from "../options.js";
 import { source } from "../source.js";
 import { createBatch } from "./batch.js";
 import { alignPair, comparePair, type WarpingPath } from "./pair.js";
@@ -13,6 +14,8 @@ interface Recurrence<Exports, Spec> extends Omit<Definition<Spec>, "input" | "co
   readonly configure: (exports: Exports, options: Settled<Spec>) => void;
   /** A number for each series. The rule sees the greater of a pair's two. */
   readonly scale?: (series: Channels, options: Settled<Spec>) => number;
+  /** Throws if the options do not suit a pair of this length. */
+  readonly checkLength?: (longerLength: number, options: Settled<Spec>) => void;
 }
 
 /** Completes a definition with all that the sweeps of its kernel can do. */
@@ -20,22 +23,23 @@ export function swept<Exports extends Sweeps, const Spec extends OptionSpec<Chan
   kernel,
   configure,
   scale,
+  checkLength,
   ...description
 }: Recurrence<Exports, Spec>): Definition<Spec> {
   function sweeper(workspace: Workspace<Exports>, options: Settled<Spec>): Sweeper {
     configure(workspace.exports, options);
-    const { window } = options as { window?: Window };
-    return new Sweeper(
-      description.name,
-      workspace,
-      window,
-      (series) => scale?.(series, options) ?? 0,
-    );
+    return new Sweeper(workspace, {
+      name: description.name,
+      window: (options as { window?: Window }).window,
+      scaleOf: (series) => scale?.(series, options) ?? 0,
+      checkLength: (longerLength) => checkLength?.(longerLength, options),
+    });
   }
   return {
     ...description,
     input: "series",
     channels: true,
+    maxSample: MAX_SAMPLE,
     source,
     compute: (a, b, options, cutoff) =>
       comparePair(sweeper(kernel.scratch(), options), a, b, cutoff),
