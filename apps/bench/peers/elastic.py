@@ -1,7 +1,5 @@
 """Peers of @seqsim/elastic-distances. Each answer is converted to our convention."""
 
-from itertools import combinations
-
 import numpy as np
 
 
@@ -26,7 +24,6 @@ def aeon_matrix(job):
 
 
 def tslearn_matrix(job):
-    from scipy.spatial.distance import squareform
     from tslearn import metrics
     from tslearn.utils import to_time_series_dataset
 
@@ -39,8 +36,26 @@ def tslearn_matrix(job):
     if "window" in job:
         options = {"global_constraint": "sakoe_chiba", "sakoe_chiba_radius": job["window"]}
     if job["measure"] == "frechet" and options:  # cdist_frechet ignores the window.
-        return lambda: squareform([metrics.frechet(*pair, **options) for pair in combinations(sets[0], 2)])
+        return windowed_frechet(sets[0], job["window"])
     return lambda: matrix(*sets, **options)
+
+
+def windowed_frechet(items, radius):
+    """tslearn's compiled kernel in a compiled loop, with one mask for all pairs."""
+    from numba import njit
+    from tslearn.metrics import sakoe_chiba_mask
+    from tslearn.metrics._frechet import _njit_accumulated_matrix
+
+    @njit
+    def matrix(items, mask):
+        squares = np.zeros((len(items), len(items)))
+        for i in range(len(items)):
+            for j in range(i):
+                squares[i, j] = squares[j, i] = _njit_accumulated_matrix(items[i], items[j], mask)[-1, -1]
+        return np.sqrt(squares)
+
+    length = items.shape[1]
+    return lambda: matrix(items, sakoe_chiba_mask(length, length, radius))
 
 
 def scipy_matrix(job):

@@ -48,9 +48,9 @@ function peersOf(name: string, task: "matrix" | "nearest", input: string): Pytho
     python: `elastic.aeon_${task}`,
     differs: aeonDiffers(name, input),
   };
-  const isPairByPair = name === "frechet" && input.includes("window");
+  const needsKernel = name === "frechet" && input.includes("window");
   const tslearn = {
-    name: isPairByPair ? "tslearn frechet, pair by pair" : `tslearn cdist_${name}`,
+    name: needsKernel ? "tslearn frechet kernel under numba" : `tslearn cdist_${name}`,
     python: `elastic.tslearn_${task}`,
   };
   return name === "dtw" ? [aeon, tslearn] : name === "frechet" ? [tslearn] : [aeon];
