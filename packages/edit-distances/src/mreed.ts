@@ -76,9 +76,10 @@ export const mreed = /* @__PURE__ */ defineMetric({
   batch(items, weights) {
     if (!canIndex(items)) return undefined;
     const terms = new MreedTerms(items, new BitParallelBatch(LEVENSHTEIN, items));
+    const scan = terms.scanner([weights]);
     return {
       row: (query, cutoff, from, to) => terms.row(query, weights, cutoff, from, to),
-      scan: (query, collector, from) => terms.scan(query, [weights], [collector], from),
+      scan: (query, collector, from) => scan(query, [collector], from),
     };
   },
   grid(items, points) {
@@ -87,6 +88,7 @@ export const mreed = /* @__PURE__ */ defineMetric({
       items,
       mirrorRows(new BitParallelBatch(LEVENSHTEIN, items), items),
     );
-    return { scan: (query, collectors) => terms.scan(query, points, collectors, 0) };
+    const scan = terms.scanner(points);
+    return { scan: (query, collectors) => scan(query, collectors, 0) };
   },
 });

@@ -57,6 +57,6 @@ export class Engine extends Comparer {
     points: readonly OptionValues[],
   ): GridBatch<Prepared> | undefined {
     const settled = points.map((point) => optionsOf(fixOptions(this.last, point)[0]).settled);
-    return this.definition.grid?.(items, settled);
+    return items.length > 0 ? this.definition.grid?.(items, settled) : undefined;
   }
 }

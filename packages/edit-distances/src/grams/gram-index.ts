@@ -22,47 +22,48 @@ export class GramIndex {
   /** By gram: where its bytes or its list start, and where a list ends (0 for bytes). */
   private readonly starts: Int32Array;
   private readonly ends: Int32Array;
-  /** By gram, all zeros between uses. */
-  private readonly tally: Int32Array;
+  /** Room for a query's distinct grams, as the kernel reads them. */
+  private readonly query: number;
 
   /** The workspace must be one whose memory is never freed, and so starts as zeros. */
   constructor(workspace: Workspace<Exports>, items: readonly SymbolList[], q: number) {
     const grams = (this.grams = new Grams(q));
-    const numbered = items.map((item) => grams.numbersOf(item));
+    const counted = items.map((item) => grams.countsOf(item));
     grams.close();
     this.workspace = workspace;
     this.count = items.length;
-    this.sizes = workspace.putIntegers(numbered.map((numbers) => numbers.length));
+    this.sizes = workspace.allocate(4 * items.length);
     this.shared = workspace.allocate(2 * (items.length + 16));
     this.gaps = workspace.allocate(4 * items.length);
+    this.query = workspace.allocate(12 * grams.size);
     this.starts = new Int32Array(grams.size);
     this.ends = new Int32Array(grams.size);
-    this.tally = new Int32Array(grams.size);
-    this.layOut(numbered);
-    numbered.forEach((numbers, index) => this.insert(index, numbers));
+    this.layOut(counted);
+    counted.forEach((counts, index) => this.insert(index, counts));
   }
 
   row(query: SymbolList, from: number, to: number): Int32Array {
-    const { workspace, starts, ends, shared, gaps } = this;
-    const { shareCommon, shareRare, writeGaps } = workspace.exports;
-    const numbers = this.grams.numbersOf(query);
-    workspace.u8.fill(0, shared + 2 * from, shared + 2 * to);
-    this.forEachDistinct(numbers, (gram, count) => {
-      if (ends[gram] === 0) shareCommon(starts[gram], count, from, to, shared);
-      else shareRare(starts[gram], ends[gram], count, shared);
-    });
-    writeGaps(this.sizes, numbers.length, from, to, shared, gaps);
-    return workspace.i32.subarray(gaps >> 2, (gaps >> 2) + this.count);
+    const { starts, ends, gaps } = this;
+    const { i32, exports } = this.workspace;
+    const counts = this.grams.countsOf(query);
+    let cell = this.query >> 2;
+    for (let at = 0; at < counts.length; at += 2) {
+      i32[cell++] = starts[counts[at]];
+      i32[cell++] = ends[counts[at]];
+      i32[cell++] = counts[at + 1];
+    }
+    exports.writeGaps(this.query, 4 * cell, this.sizes, from, to, this.shared, gaps);
+    return i32.subarray(gaps >> 2, (gaps >> 2) + this.count);
   }
 
-  private layOut(numbered: readonly number[][]): void {
+  private layOut(counted: readonly number[][]): void {
     const holders = new Int32Array(this.grams.size);
     const overflows = new Uint8Array(this.grams.size);
-    for (const numbers of numbered) {
-      this.forEachDistinct(numbers, (gram, count) => {
-        holders[gram]++;
-        if (count > 255) overflows[gram] = 1;
-      });
+    for (const counts of counted) {
+      for (let at = 0; at < counts.length; at += 2) {
+        holders[counts[at]]++;
+        if (counts[at + 1] > 255) overflows[counts[at]] = 1;
+      }
     }
     holders.forEach((held, gram) => {
       const isCommon = held * COMMON_SHARE >= this.count && !overflows[gram];
@@ -71,10 +72,13 @@ export class GramIndex {
     });
   }
 
-  private insert(index: number, numbers: readonly number[]): void {
+  private insert(index: number, counts: readonly number[]): void {
     const { starts, ends } = this;
     const { u8, i32 } = this.workspace;
-    this.forEachDistinct(numbers, (gram, count) => {
+    for (let at = 0; at < counts.length; at += 2) {
+      const gram = counts[at];
+      const count = counts[at + 1];
+      i32[(this.sizes >> 2) + index] += count;
       if (ends[gram] === 0) {
         u8[starts[gram] + index] = count;
       } else {
@@ -82,18 +86,6 @@ export class GramIndex {
         i32[(ends[gram] >> 2) + 1] = count;
         ends[gram] += 8;
       }
-    });
-  }
-
-  private forEachDistinct(
-    numbers: readonly number[],
-    visit: (gram: number, count: number) => void,
-  ): void {
-    const { tally } = this;
-    for (const gram of numbers) tally[gram]++;
-    for (const gram of numbers) {
-      if (tally[gram] > 0) visit(gram, tally[gram]);
-      tally[gram] = 0;
     }
   }
 }

@@ -35,6 +35,8 @@ export class Grams {
   private readonly alphabet = new Alphabet();
   /** For symbols, then for grams of 2, 4, 8 … q symbols. */
   private readonly levels = [new Numbering()];
+  /** By gram, all zeros between uses. */
+  private readonly tally = [0];
   private isOpen = true;
 
   constructor(q: number) {
@@ -47,15 +49,35 @@ export class Grams {
     this.alphabet.close();
   }
 
-  /** A gram is the pair of two shorter ones that cover it, so this takes O(n log q) time. */
-  numbersOf(sequence: SymbolList): number[] {
-    const { isOpen, levels, q } = this;
+  /** A sequence's distinct grams, each followed by how often it occurs. */
+  countsOf(sequence: SymbolList): number[] {
+    const { tally } = this;
     const codes =
       sequence.length > SPARE_CODES
         ? new Int32Array(sequence.length)
         : (spare ??= new Int32Array(SPARE_CODES));
+    const length = this.writeNumbers(sequence, codes);
+    while (tally.length < this.size) tally.push(0);
+    // First occurrences move to the front, with no branch to mispredict.
+    let distinct = 0;
+    for (let i = 0; i < length; i++) {
+      const gram = (codes[distinct] = codes[i]);
+      distinct += (tally[gram]++ - 1) >>> 31;
+    }
+    const counts = new Array<number>(2 * distinct);
+    for (let i = 0; i < distinct; i++) {
+      counts[2 * i] = codes[i];
+      counts[2 * i + 1] = tally[codes[i]];
+      tally[codes[i]] = 0;
+    }
+    return counts;
+  }
+
+  /** A gram is the pair of two shorter ones that cover it, so this takes O(n log q) time. */
+  private writeNumbers(sequence: SymbolList, codes: Int32Array): number {
+    const { isOpen, levels, q } = this;
     const length = this.alphabet.write(sequence, codes, 0);
-    if (length < q) return [];
+    if (length < q) return 0;
     let level = levels[0];
     for (let i = 0; i < length; i++) codes[i] = level.of(codes[i], isOpen);
     for (let covered = 1, depth = 1; covered < q; depth++) {
@@ -67,24 +89,21 @@ export class Grams {
       }
     }
     this.size = level.count + 1;
-    const numbers = new Array<number>(gramCount(length, q));
-    for (let i = 0; i < numbers.length; i++) numbers[i] = codes[i];
-    return numbers;
+    return gramCount(length, q);
   }
 }
 
-/** Szudzik's pairing: no two pairs share a key, and small numbers give a small one. */
-const pairKey = (x: number, y: number): number => (x < y ? y * y + x : x * x + x + y);
+/** Cantor's pairing: no two pairs share a key, and small numbers give a small one. */
+const pairKey = (x: number, y: number): number => ((x + y) * (x + y + 1)) / 2 + y;
 
 /** The L1 gap between the q-gram counts of two sequences. */
 export function gramGap(a: SymbolList, b: SymbolList, q: number): number {
   const grams = new Grams(q);
-  const inA = grams.numbersOf(a);
+  const inA = grams.countsOf(a);
   grams.close();
-  const inB = grams.numbersOf(b);
-  const unmatched = new Array<number>(grams.size).fill(0);
-  for (const gram of inA) unmatched[gram]++;
-  let shared = 0;
-  for (const gram of inB) if (unmatched[gram]-- > 0) shared++;
-  return inA.length + inB.length - 2 * shared;
+  const inB = grams.countsOf(b);
+  const surplus = new Array<number>(grams.size).fill(0);
+  for (let at = 0; at < inA.length; at += 2) surplus[inA[at]] = inA[at + 1];
+  for (let at = 0; at < inB.length; at += 2) surplus[inB[at]] -= inB[at + 1];
+  return surplus.reduce((gap, count) => gap + Math.abs(count), 0);
 }

@@ -24,7 +24,8 @@ const NOBODY = 2 ** 31 - 1;
  * and point, so this one is moved along and allocates nothing.
  */
 class Ranking implements Collector {
-  cutoff: number;
+  // A field that starts as a float is stored in place. One that starts undefined is boxed.
+  cutoff = Infinity;
   private readonly engine: Engine;
   private readonly k: number;
   private readonly part: GridPart;
@@ -32,7 +33,6 @@ class Ranking implements Collector {
   private excluded = -1;
 
   constructor(engine: Engine, k: number, part: GridPart) {
-    this.cutoff = engine.worst;
     this.engine = engine;
     this.k = k;
     this.part = part;
@@ -45,11 +45,11 @@ class Ranking implements Collector {
   }
 
   offer(index: number, value: number): void {
-    const { sign } = this.engine;
-    if (sign * value > sign * this.cutoff || index === this.excluded) return;
-    if (Number.isNaN(value)) throw notANumber(this.engine);
     const { indices, values } = this.part;
     const last = this.first + this.k - 1;
+    if ((value === this.cutoff && index > indices[last]) || index === this.excluded) return;
+    if (Number.isNaN(value)) throw notANumber(this.engine);
+    const { sign } = this.engine;
     for (let at = last; at >= this.first; at--) {
       if (value === values[at] ? index > indices[at] : sign * value > sign * values[at]) break;
       if (at < last) {
@@ -75,9 +75,9 @@ export const gridJob: Job<GridData, GridPart> = {
       };
       const rankings = points.map(() => new Ranking(engine, k, part));
       for (let item = from; item < to; item++) {
-        rankings.forEach((ranking, at) =>
-          ranking.moveTo((at * (to - from) + item - from) * k, item),
-        );
+        for (let at = 0; at < rankings.length; at++) {
+          rankings[at].moveTo((at * (to - from) + item - from) * k, item);
+        }
         grid.scan(items[item], rankings);
         yield;
       }

@@ -77,7 +77,6 @@ export async function nearestOthers<Kind extends InputKind>(
   const { points = [{}], itemNames } = options;
   checkInteger(task, "k", options.k, 1);
   checkKind(task, "points", points, "an array of options", Array.isArray(points));
-  const engines = points.map((point) => new Engine(task, engine.last.with(point)));
   const [items] = engine.prepareAll(sideOf(task, "item", set, itemNames));
 
   const count = items.length;
@@ -87,9 +86,10 @@ export async function nearestOthers<Kind extends InputKind>(
     indices: new Int32Array(count * k),
     values: new Float64Array(count * k),
   }));
+  // This also checks every point, before any work.
+  const grid = engine.ownGrid(items, points);
   if (k === 0 || points.length === 0) return tables;
 
-  const grid = engine.ownGrid(items, points);
   if (grid) {
     const plan = { engine, data: { items, points, k }, local: { grid }, units: count };
     await runJob(gridJob, plan, options, ({ from, to, part }) => {
@@ -105,7 +105,8 @@ export async function nearestOthers<Kind extends InputKind>(
   }
   for (const [at, table] of tables.entries()) {
     const job = partOf(options, at, points.length);
-    const found = await searchPoint(engines[at], items, k, tables[at - 1]?.indices, job);
+    const chosen = new Engine(task, engine.last.with(points[at]));
+    const found = await searchPoint(chosen, items, k, tables[at - 1]?.indices, job);
     found.forEach((hits, item) => store(table, item, hits));
   }
   return tables;
