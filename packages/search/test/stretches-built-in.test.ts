@@ -1,6 +1,7 @@
-import { pipe, znorm } from "@seqsim/core";
+import { defineTransform, pipe, znorm } from "@seqsim/core";
 import { createRandom } from "@seqsim/core/engine";
-import { levenshtein, mreed, osa } from "@seqsim/edit-distances";
+import { foldCase, levenshtein, mreed, osa } from "@seqsim/edit-distances";
+import { sortTokens, stripAccents } from "@seqsim/edit-distances";
 import { dtw, euclidean } from "@seqsim/elastic-distances";
 import { sax } from "@seqsim/symbolic-sax";
 import fc from "fast-check";
@@ -42,6 +43,37 @@ test.each([
     );
   });
   await fc.assert(property, { numRuns: 50 });
+});
+
+test.each([
+  [[foldCase], "needle", "hay Nedle hay", [4, 9, 1]],
+  [[foldCase], "needle", "Nedle", [0, 5, 1]],
+  [[foldCase], "STRASSE", "😀ßßß Straße ß", [5, 11, 0]],
+  [[foldCase], "stras", "a Straße", [2, 7, 0]],
+  [[foldCase], ["a", "b", "c", "d"], ["x", "x", "A", "B", "D", "x"], [2, 5, 1]],
+  [[stripAccents, foldCase], "cafe", "e\u0301e\u0301 Cafe\u0301 x", [5, 10, 0]],
+  [[sortTokens], "John Smith", `${"hay ".repeat(30)}Smith, John and`, [120, 131, 0]],
+  [[foldCase, sortTokens], "needle", "hay Nedle hay", [4, 9, 1]],
+])("lengths stay free behind transforms: %#", async (transforms, query, text, expected) => {
+  const [{ start, end, value }] = await search(pipe(...transforms, levenshtein), query, text);
+  expect([start, end, value]).toEqual(expected);
+});
+
+test("a transform that sees each stretch finds what the measure's own search does", async () => {
+  const reverse = defineTransform({
+    name: "reverse",
+    input: "symbols",
+    output: "symbols",
+    apply: (symbols) => [...symbols].reverse(),
+  });
+  const text = (most) => list(fc.constantFrom(..."abc"), 1, most).map((all) => all.join(""));
+  const inputs = [text(8), text(150).map((rest) => `x${rest}`), fc.record(wanted)];
+  const property = fc.asyncProperty(...inputs, async (query, series, given) => {
+    expect(await search(pipe(reverse, levenshtein), query, series, given)).toEqual(
+      await search(levenshtein, query, series, given),
+    );
+  });
+  await fc.assert(property, { numRuns: 30 });
 });
 
 test("the Euclidean profile is within 1e-6 of brute force, with the measure's own values", async () => {

@@ -72,8 +72,8 @@ export default defineCommand({
 
 /** The indices of the sequences that are long enough to hold a match. */
 function searchable(measure: Measure, query: Sequences, set: Sequences): number[] {
-  const [{ definition }] = measure.stages;
-  const least = "substrings" in definition ? 1 : lengthIn(query, 0);
+  const { definition } = measure.stages.at(-1)!;
+  const least = set.kind === "symbols" && "substrings" in definition ? 1 : lengthIn(query, 0);
   const all = [...set.names.keys()];
   const fitting = all.filter((index) => lengthIn(set, index) >= least);
   if (fitting.length === 0) {

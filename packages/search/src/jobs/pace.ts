@@ -1,4 +1,5 @@
 import { letEventsThrough } from "#platform";
+import type { Steps } from "./job.js";
 
 const SLICE_MS = 10;
 // A worker takes about 0.1 s to start, and a first estimate suffers from cold code.
@@ -33,6 +34,20 @@ export async function mapInTurns<Item, Result>(
     signal.throwIfAborted();
   }
   return results;
+}
+
+/** Runs steps to their end on this thread, and lets events and an abort through now and then. */
+export async function completeInTurns<Result>(
+  steps: Steps<Result>,
+  signal: AbortSignal | undefined,
+): Promise<Result> {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (!isTurnDue()) continue;
+    await nextTurn();
+    signal?.throwIfAborted();
+  }
 }
 
 /** Times a job on the calling thread: when to let events through, and when workers would pay. */

@@ -1,5 +1,5 @@
 import type { JobOptions } from "../jobs/options.js";
-import { phase } from "./phase.js";
+import { phase } from "../jobs/phase.js";
 import { Ranking } from "./ranking.js";
 
 /** A window and its score, which is lower the more it is wanted. */
@@ -74,8 +74,9 @@ function takeBounds(
  */
 export async function bestFirst(contest: Contest, options: JobOptions): Promise<Scored[]> {
   const { k, exclusion, bounds } = contest;
+  const count = bounds.length;
   const ranking = new Ranking(bounds);
-  const isExact = new Uint8Array(bounds.length);
+  const isExact = new Uint8Array(count);
   const limit = new Limit(contest);
   const winners: Scored[] = [];
   let size = FIRST_ROUND;
@@ -88,7 +89,7 @@ export async function bestFirst(contest: Contest, options: JobOptions): Promise<
       continue;
     }
     const starts = takeBounds(ranking, isExact, size, limit.score);
-    const round = phase(options, evaluated, (evaluated += starts.length), bounds.length);
+    const round = phase(options, evaluated / count, (evaluated += starts.length) / count);
     const found = await contest.evaluate(starts, limit.score, round);
     for (const [at, score] of found) {
       isExact[at] = 1;
@@ -97,6 +98,6 @@ export async function bestFirst(contest: Contest, options: JobOptions): Promise<
     limit.tighten(found);
     size = Math.min(2 * size, LARGEST_ROUND);
   }
-  options.onProgress?.({ done: bounds.length, total: bounds.length });
+  options.onProgress?.({ done: 1, total: 1 });
   return winners;
 }

@@ -1,7 +1,7 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import type { JobOptions } from "../jobs/options.js";
+import { phase } from "../jobs/phase.js";
 import { bestFirst, type Contest, type Scored } from "./best-first.js";
-import { phase } from "./phase.js";
 import { profileByJoin } from "./profile-join.js";
 import { countTiles, profileByTiles } from "./profile-tiles.js";
 import { studyOf, type MatrixProfile, type Stretch, type StretchOptions } from "./profile.js";
@@ -29,7 +29,7 @@ function discordsIn(
 async function discordsByTiles(study: Study, options: JobOptions): Promise<Stretch[]> {
   const { engine, windows, k } = study;
   const sign = -engine.sign;
-  const nearby = await profileByTiles(study, phase(options, 0, 30), { isNearby: true });
+  const nearby = await profileByTiles(study, phase(options, 0, 0.3), { isNearby: true });
   const neighbors = new Int32Array(windows.count);
   const contest: Contest = {
     k,
@@ -48,7 +48,7 @@ async function discordsByTiles(study: Study, options: JobOptions): Promise<Stret
       return scored;
     },
   };
-  const winners = await bestFirst(contest, phase(options, 30, 100));
+  const winners = await bestFirst(contest, phase(options, 0.3, 1));
   return winners.map(([start, score]) => ({
     start,
     neighbor: neighbors[start],

@@ -1,8 +1,8 @@
 import type { Job } from "../jobs/job.js";
 import { joinJob, neighborValuesJob } from "./profile-join.js";
 import { tilesJob } from "./profile-tiles.js";
-import { endsJob } from "./search-substrings.js";
 import { boundsJob, scoresJob } from "./search-windows.js";
+import { endsJob } from "./substring-ends.js";
 
 /** The jobs on stretches that worker threads take part in. */
 export const stretchJobs: readonly Job<never, unknown>[] = [

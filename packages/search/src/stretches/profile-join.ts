@@ -2,9 +2,9 @@ import type { SelfJoin, Windowing } from "@seqsim/core";
 import type { Engine } from "@seqsim/core/engine";
 import type { Job, Plan } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
+import { phase } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
 import { windowingOf } from "./normalize.js";
-import { phase } from "./phase.js";
 import { emptyProfile, merge, type MatrixProfile, type Study } from "./profile.js";
 import { bareStretch, WindowReader, type Windows } from "./windows.js";
 
@@ -88,12 +88,12 @@ export async function profileByJoin(
   };
   // A join keeps the earlier sweep's neighbour in a tie, so the threads must be merged likewise.
   const diagonalOf = (neighbor: number, start: number): number => Math.abs(neighbor - start);
-  await runJob(joinJob, sweeps, phase(options, 0, 95), ({ part }) =>
+  await runJob(joinJob, sweeps, phase(options, 0, 0.95), ({ part }) =>
     merge(engine, profile, part, diagonalOf),
   );
 
   const values = { engine, data: { windows, neighbors: profile.neighbors }, units: windows.count };
-  await runJob(neighborValuesJob, values, phase(options, 95, 100), ({ from, part }) =>
+  await runJob(neighborValuesJob, values, phase(options, 0.95, 1), ({ from, part }) =>
     profile.values.set(part, from),
   );
   return profile;

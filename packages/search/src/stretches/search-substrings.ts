@@ -1,86 +1,44 @@
-import type { NumberArray, Prepared, Substrings } from "@seqsim/core";
-import type { Engine } from "@seqsim/core/engine";
-import type { Job, Steps } from "../jobs/job.js";
+import { badData, Engine, lengthOf } from "@seqsim/core/engine";
+import type { Steps } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
-import { runJob } from "../jobs/run.js";
+import { completeInTurns } from "../jobs/pace.js";
 import { phase } from "../jobs/phase.js";
+import { runJob } from "../jobs/run.js";
 import { Ranking } from "./ranking.js";
+import { rewrite, type Rewritten } from "./rewrite.js";
 import type { Match, Quest } from "./search.js";
-import type { Track } from "./track.js";
-import { bareStretch } from "./windows.js";
+import { countBlocks, endsIn, endsJob, lowestScore, type EndsData } from "./substring-ends.js";
 
-interface EndsData {
-  query: Prepared;
-  track: Track;
-  /** No best match is longer. */
-  reach: number;
+/** Enough to hide the cost of a call of the capability. */
+const BLOCKS_PER_SWEEP = 1024;
+
+/** What is searched: the text as it was given, or else what it was rewritten to. */
+interface Sweep {
+  readonly engine: Engine;
+  readonly data: EndsData;
+  readonly rewritten: Rewritten | undefined;
 }
-
-// Only the best score of each block of ends is kept. A block that leads is computed again.
-const BLOCK = 64;
-
-const countBlocks = (length: number): number => Math.ceil(length / BLOCK);
-const blocksPerUnit = (reach: number): number => Math.max(1024, countBlocks(reach));
-
-/** Matches in the text from `offset` on. Those that end from `firstEnd` on are these blocks'. */
-function matchesIn(
-  engine: Engine,
-  { query, track, reach }: EndsData,
-  block: number,
-  blocks: number,
-): { found: Substrings; offset: number; firstEnd: number } {
-  const offset = Math.max(0, block * BLOCK - reach);
-  const text = bareStretch(engine, track, offset, (block + blocks) * BLOCK);
-  const found = engine.definition.substrings!(query, text, engine.options.settled)!;
-  return { found, offset, firstEnd: block * BLOCK - offset + 1 };
-}
-
-/** The lowest score in the block that begins at `from`, of those over `floor`. */
-function lowestScore(sign: number, values: NumberArray, from: number, floor: number): number {
-  let lowest = Infinity;
-  for (let end = from, to = Math.min(from + BLOCK, values.length); end < to; end++) {
-    const score = sign * values[end];
-    if (score < lowest && score > floor) lowest = score;
-  }
-  return lowest;
-}
-
-/** For each block of ends, the score of its best match. A score is `sign * value`. */
-export const endsJob: Job<EndsData, Float64Array> = {
-  name: "substring-ends",
-  start: (engine, data) => ({
-    *run(from, to) {
-      const size = blocksPerUnit(data.reach);
-      const scores = new Float64Array(
-        Math.min(to * size, countBlocks(data.track.length)) - from * size,
-      );
-      for (let at = 0; at < scores.length; at += size) {
-        const { found, firstEnd } = matchesIn(engine, data, from * size + at, size);
-        for (let i = 0; i < size && at + i < scores.length; i++)
-          scores[at + i] = lowestScore(engine.sign, found.values, firstEnd + i * BLOCK, -Infinity);
-        yield;
-      }
-      return scores;
-    },
-  }),
-};
 
 /** Goes through the ends, best first, and keeps each match that starts clear of the kept ones. */
-function* chooseMatches(quest: Quest, data: EndsData, ranking: Ranking): Steps<Match[]> {
-  const { engine, track, k, cutoff, exclusion } = quest;
+function* chooseMatches(
+  { track, k, cutoff, exclusion }: Quest,
+  { engine, data, rewritten }: Sweep,
+  ranking: Ranking,
+): Steps<Match[]> {
   const { sign } = engine;
   const isExcluded = new Uint8Array(track.length + 1);
   const matches: Match[] = [];
   for (let block; matches.length < k && (block = ranking.best(sign * cutoff)) >= 0;) {
     const score = ranking.scoreAt(block);
-    const { found, offset, firstEnd } = matchesIn(engine, data, block, 1);
+    const { found, offset, firstEnd } = yield* endsIn(engine, data, block, 1);
     // Copied, in case `startOf` reuses their memory.
     const values = found.values.slice();
-    for (let end = firstEnd; end < values.length && matches.length < k; end++) {
-      if (sign * values[end] !== score) continue;
-      const start = offset + found.startOf(end);
+    for (let at = firstEnd; at < values.length && matches.length < k; at++) {
+      if (sign * values[at] !== score) continue;
+      const [from, to] = [offset + found.startOf(at), offset + at];
+      const start = rewritten?.starts[from] ?? from;
       if (isExcluded[start]) continue;
-      matches.push({ start, end: offset + end, value: values[end] });
+      matches.push({ start, end: rewritten?.ends[to - 1] ?? to, value: values[at] });
       isExcluded.fill(1, Math.max(0, start - exclusion), start + exclusion + 1);
     }
     ranking.set(block, lowestScore(sign, values, firstEnd, score));
@@ -94,25 +52,27 @@ export async function searchSubstrings(
   quest: Quest,
   options: JobOptions,
 ): Promise<Match[] | undefined> {
-  const { engine, query, length, track } = quest;
-  if (engine.transforms.length > 0) return undefined;
-  if (!engine.definition.substrings?.(query, query, engine.options.settled)) return undefined;
+  const { query, length, track } = quest;
+  const { definition, options: own, transforms, last } = quest.engine;
+  if (!("symbols" in track) || !definition.substrings?.(query, query, own.settled))
+    return undefined;
+  if (lengthOf(query) === 0) throw badData("search: the transforms leave nothing of the query.");
 
-  const data = { query, track, reach: 2 * length };
-  const size = blocksPerUnit(data.reach);
-  const scores = new Float64Array(countBlocks(track.length));
+  const { signal } = options;
+  const rewritten =
+    transforms.length > 0 ? await completeInTurns(rewrite(quest.engine, track), signal) : undefined;
+  const engine = rewritten ? new Engine("search", last) : quest.engine;
+  const reach = 2 * Math.max(length, lengthOf(query));
+  const size = engine.transforms.length > 0 ? 1 : Math.max(BLOCKS_PER_SWEEP, countBlocks(reach));
+  const data = { query, track: rewritten?.track ?? track, reach, blocksPerUnit: size };
+
+  const scores = new Float64Array(countBlocks(data.track.length));
   const plan = { engine, data, units: Math.ceil(scores.length / size) };
-  await runJob(endsJob, plan, phase(options, 0, 90), ({ from, part }) =>
+  await runJob(endsJob, plan, phase(options, 0, 0.9), ({ from, part }) =>
     scores.set(part, from * size),
   );
-
-  // A job of one unit stays on this thread, and is paused for an abort like any other.
-  const choice: Job<object, Match[]> = {
-    name: "substring-choice",
-    start: () => ({ run: () => chooseMatches(quest, data, new Ranking(scores)) }),
-  };
-  let matches: Match[] = [];
-  const here = { ...phase(options, 90, 100), threads: 1 };
-  await runJob(choice, { engine, data: {}, units: 1 }, here, ({ part }) => (matches = part));
+  const choice = chooseMatches(quest, { engine, data, rewritten }, new Ranking(scores));
+  const matches = await completeInTurns(choice, signal);
+  options.onProgress?.({ done: 1, total: 1 });
   return matches;
 }

@@ -4,10 +4,10 @@ import { Best } from "../best/collectors.js";
 import { Searcher } from "../best/searcher.js";
 import type { Job } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
+import { phase } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
 import { bestFirst, type Contest, type Scored } from "./best-first.js";
 import { windowingOf } from "./normalize.js";
-import { phase } from "./phase.js";
 import type { Match, Quest } from "./search.js";
 import { bareStretch, groupSize, WindowReader, windowsOf, type Windows } from "./windows.js";
 
@@ -100,7 +100,7 @@ export async function searchWindows(quest: Quest, options: JobOptions): Promise<
   // Refuses a query that does not suit the series before a capability sees the two.
   new WindowReader(engine, windows, query).at(0);
 
-  const bounds = await boundScores(quest, windows, phase(options, 0, 50));
+  const bounds = await boundScores(quest, windows, phase(options, 0, 0.5));
   const contest: Contest = {
     k,
     exclusion,
@@ -114,7 +114,7 @@ export async function searchWindows(quest: Quest, options: JobOptions): Promise<
       return parts.flat();
     },
   };
-  const winners = await bestFirst(contest, phase(options, bounds ? 50 : 0, 100));
+  const winners = await bestFirst(contest, phase(options, bounds ? 0.5 : 0, 1));
   return winners.map(([start, score]) => ({
     start,
     end: start + length,
