@@ -14,6 +14,11 @@ const MAX_SEQUENCES = 2 ** 14;
 // Ward's linkage squares distances and sums them.
 const MAX_VALUE = 1e150;
 
+const suggestCutoff = (fault: (message: string) => Error, cause: string): Error =>
+  Object.assign(fault(`${cause} Group by a cutoff instead (groupWithin).`), {
+    advice: { cause, options: ["cutoff"] },
+  });
+
 function leastOf(row: Float64Array, sign: number): number {
   let least = Infinity;
   for (let i = 0; i < row.length; i++) {
@@ -37,9 +42,10 @@ function* toDistances(
     origin = Math.min(origin, leastOf(rowOf(i), sign));
     if (Number.isNaN(origin)) {
       const j = rowOf(i).findIndex((value) => Math.abs(value) > MAX_VALUE);
-      throw badData(
+      throw suggestCutoff(
+        badData,
         `${task}: ${definition.name} gives ${rowOf(i)[j]} for ${place(i)} and ${place(j)}, but ` +
-          `clusters need values within ±${MAX_VALUE}. Group by a cutoff instead (groupWithin).`,
+          `clusters need values within ±${MAX_VALUE}.`,
       );
     }
     yield;
@@ -65,9 +71,10 @@ export async function distancesOf(
   const engine = new Engine(task, measure);
   const size = set.sequences.length;
   if (size > MAX_SEQUENCES) {
-    throw overLimit(
+    throw suggestCutoff(
+      overLimit,
       `${task}: ${size} sequences need a matrix of ${((size * size) / 2 ** 27).toFixed(1)} GiB, and ` +
-        `the limit is ${MAX_SEQUENCES} sequences. Group them by a cutoff (groupWithin), or take a sample.`,
+        `the limit is ${MAX_SEQUENCES} sequences.`,
     );
   }
   const rowNames = set.sequences.map((_, i) => set.place(i));

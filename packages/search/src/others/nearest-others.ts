@@ -5,7 +5,7 @@ import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jo
 import { partOf } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
 import { findNearest } from "../nearest/jobs.js";
-import { sideOf } from "../sets.js";
+import { prepareSides, sideOf } from "../sets.js";
 import { gridJob } from "./by-grid.js";
 import { othersBySymmetry } from "./by-symmetry.js";
 
@@ -77,7 +77,11 @@ export async function nearestOthers<Kind extends InputKind>(
   const { points = [{}], itemNames } = options;
   checkInteger(task, "k", options.k, 1);
   checkKind(task, "points", points, "an array of options", Array.isArray(points));
-  const [items] = engine.prepareAll(sideOf(task, "item", set, itemNames));
+  const [items] = await prepareSides(
+    engine,
+    [sideOf(task, "item", set, itemNames)],
+    options.signal,
+  );
 
   const count = items.length;
   const k = Math.max(0, Math.min(options.k ?? 1, count - 1));
