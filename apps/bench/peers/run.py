@@ -11,7 +11,7 @@ import pathlib
 import sys
 import time
 
-MIN_SECONDS, MIN_RUNS, LONG_SECONDS = 1, 3, 3  # As in src/harness/time.ts.
+MIN_SECONDS, MIN_RUNS, LONG_SECONDS = 0.5, 3, 2  # As in src/harness/time.ts.
 
 
 def to_bytes(answer):

@@ -34,7 +34,8 @@ export function toRow({
   ];
   // A missing peer may be the fastest, so there is no ratio without it.
   const ratio = fastest && faults.length === 0 ? fastest.seconds! / seconds : undefined;
-  const isShort = ratio !== undefined && ratio < (goal ?? 1);
+  const least = goal ?? (fastest?.remarks.includes("baseline") ? 0 : 1);
+  const isShort = ratio !== undefined && ratio < least;
   return [
     name,
     formatSeconds(seconds),

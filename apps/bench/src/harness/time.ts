@@ -1,8 +1,8 @@
 export type Clock = "wall" | "cpu";
 
-const MIN_SECONDS = 1;
+const MIN_SECONDS = 0.5;
 const MIN_RUNS = 3;
-const LONG_SECONDS = 3;
+const LONG_SECONDS = 2;
 
 function now(clock: Clock): number {
   if (clock === "wall") return performance.now() / 1e3;

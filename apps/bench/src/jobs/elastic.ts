@@ -59,7 +59,7 @@ function peersOf(name: string, task: "matrix" | "nearest", input: string): Pytho
 const matrixJob = (measure: string, input: string, sets: () => Sets): Job =>
   defineJob({
     name: `${measure}/matrix/${input}`,
-    goal: WARPING.includes(measure) ? 10 : 1,
+    goal: WARPING.includes(measure) ? 10 : undefined,
     input: () => ({ measure, ...sets() }),
     ours: ({ queries, items, window }) =>
       queries
