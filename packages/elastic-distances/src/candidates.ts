@@ -5,9 +5,10 @@ import { adtw } from "./adtw.js";
 import { derivative } from "./derivative.js";
 import { dtw } from "./dtw.js";
 import { penaltyGrid } from "./grids.js";
+import { momentsOf } from "./moments.js";
 import { msm } from "./msm.js";
 import { resample } from "./resample.js";
-import { momentsOf, scaleChannels } from "./scale-channels.js";
+import { scaleChannels } from "./scale-channels.js";
 import { twe } from "./twe.js";
 
 /** Levels and spreads that differ by less than this share of a deviation count as the same. */

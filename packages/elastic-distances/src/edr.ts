@@ -1,8 +1,8 @@
 import { defineMetric, type Channels } from "@seqsim/core";
 import { kernel } from "./generated/edr.js";
 import { toleranceGrid } from "./grids.js";
+import { momentsOf } from "./moments.js";
 import { window } from "./options.js";
-import { momentsOf } from "./scale-channels.js";
 import { swept } from "./sweeps/swept.js";
 
 const toleranceFor = (series: Channels): number =>

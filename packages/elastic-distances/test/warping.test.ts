@@ -134,3 +134,12 @@ test("wdtw refuses a length at which its weights vanish, and does not tune there
   expect(() => batch.row([long], Infinity, 0, 1)).toThrow(/Lower g/);
   expect(wdtw.options.g.grid([[ones], [long]])).toEqual([0, 0.01, 0.02]);
 });
+
+test("the bound of dtw counts the two last samples, which every path joins", () => {
+  const [rising, falling] = [
+    [0, 1, 3],
+    [3, 1, 0],
+  ].map((series) => [Float64Array.from(series)]);
+  const [bound] = new Engine("test", dtw).ownBatch([falling]).bounds(rising);
+  expectClose(bound, 3);
+});

@@ -3,6 +3,7 @@
 // A series' envelope is its greatest and least sample within a radius of each position. A path
 // meets every sample of the other series, and each meeting costs at least that sample's distance
 // to the envelope (LB_Keogh). The sums from each row or column on bound the rest of any path.
+// Every path ends at the two last samples, so their own cost stands in for the last position's.
 import { the } from "../norms";
 import { fill, HEIGHT, lanes } from "./lanes";
 import { Series } from "./series";
@@ -16,8 +17,10 @@ function widen(extremes: v128, samples: usize, position: i32, length: i32): v128
 }
 
 /**
- * Gives a series an envelope, in 16 bytes for each sample of each channel. The windows of 2r + 1
- * successive positions share one sample, so a pass from it in each direction serves them all.
+ * Gives a series an envelope: an upper and a lower float for each sample of each channel.
+ *
+ * The windows of 2r + 1 successive positions share one sample, so a pass from it in each direction
+ * serves them all.
  */
 export function addEnvelope(series: Series, radius: i32, memory: usize): void {
   const length = series.samples;
@@ -63,9 +66,19 @@ class Envelope {
   }
 }
 
-/** How many positions the query and both items have. */
+/** How many positions the query and both items have before their last. */
 function sharedSamples(): i32 {
-  return min(lanes.query.samples, min(lanes.first.samples, lanes.second.samples));
+  return min(lanes.query.samples, min(lanes.first.samples, lanes.second.samples)) - 1;
+}
+
+/** What channel `c` adds to each lane's last cell. */
+function lastCost<Norm>(c: i32): v128 {
+  const x = v128.load64_splat(lanes.query.end + c * lanes.query.stride);
+  const y = lanes.load(
+    lanes.first.end + c * lanes.first.stride,
+    lanes.second.end + c * lanes.second.stride,
+  );
+  return the<Norm>().price(f64x2.sub(x, y));
 }
 
 /** Fills in the lanes' rests over the shared positions, and bounds the totals. */
@@ -85,7 +98,7 @@ export function fillRests<Norm>(): v128 {
     const aroundX = query.envelope + 16 * c * query.samples;
     const aroundY0 = first.envelope + 16 * c * first.samples;
     const aroundY1 = second.envelope + 16 * c * second.samples;
-    let rows = f64x2.splat(0);
+    let rows = lastCost<Norm>(c);
     let columns = rows;
     for (let i = shared - 1; i >= 0; i--) {
       const at = 16 * i;
@@ -105,7 +118,7 @@ export function fillRests<Norm>(): v128 {
   return f64x2.pmax(v128.load(rowRests), v128.load(columnRests));
 }
 
-/** Bounds the totals by the query's envelope alone, at a third of the cost of `fillRests`. */
+/** Bounds the totals by the query's envelope alone, which is quicker than `fillRests`. */
 export function quickBound<Norm>(): v128 {
   const query = lanes.query;
   const shared = sharedSamples();
@@ -113,6 +126,7 @@ export function quickBound<Norm>(): v128 {
   for (let c = 0; c < query.channels; c++) {
     let y0 = lanes.first.start + c * lanes.first.stride;
     let y1 = lanes.second.start + c * lanes.second.stride;
+    sum = f64x2.add(sum, lastCost<Norm>(c));
     let entry = query.envelope + 16 * c * query.samples;
     for (const end = entry + 16 * shared; entry < end; entry += 16, y0 += 8, y1 += 8) {
       sum = f64x2.add(sum, Envelope.priceShared<Norm>(lanes.load(y0, y1), entry));

@@ -8,20 +8,21 @@ const MAX_SCANNED_CELLS = 2 ** 31;
 /** Tries the most promising items first, so that the cutoff is tight for the rest. */
 function scan(items: Items, collector: Collector, from: number): void {
   const { bounds, ranks } = items.rank(from);
+  // The low half of a rank is the item's place, and reads faster than a bigint.
   const halves = new Int32Array(ranks.sort().buffer, ranks.byteOffset, 2 * ranks.length);
-  const lanes = new Int32Array(2);
+  const pair = new Int32Array(2);
   let filled = 0;
 
   function flush(): void {
-    items.compare(filled === 2 ? lanes : lanes.subarray(0, filled), collector.cutoff);
-    for (let k = 0; k < filled; k++) collector.offer(lanes[k], items.values[lanes[k]]);
+    items.compare(filled === 2 ? pair : pair.subarray(0, filled), collector.cutoff);
+    for (let k = 0; k < filled; k++) collector.offer(pair[k], items.values[pair[k]]);
     filled = 0;
   }
 
   for (let k = 0; k < bounds.length; k++) {
     const place = halves[2 * k];
     if (bounds[place] > collector.cutoff) continue;
-    lanes[filled++] = from + place;
+    pair[filled++] = from + place;
     if (filled === 2) flush();
   }
   flush();
