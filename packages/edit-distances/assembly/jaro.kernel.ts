@@ -2,6 +2,7 @@
 // and within reach. Both sequences give the same matches as the taker.
 
 import { lengthOf, startOf } from "./items";
+import { Lanes, matchLanes, MAX_LANE_LENGTH } from "./jaro-lanes";
 
 const NONE = i32.MAX_VALUE;
 const TAKEN = -1;
@@ -69,46 +70,47 @@ export function similarity(
   return score(a, m, b, n, matches, crossed, weight);
 }
 
-/**
- * As `similarity`, without a branch, for b of up to 32 symbols. `masks` holds the places of each code
- * in b as bits, and `spare` 4 bytes for each symbol of b and one more.
- */
-function similarityToWord(
-  a: usize,
-  m: i32,
-  b: usize,
-  n: i32,
-  weight: f64,
-  masks: usize,
-  spare: usize,
-): f64 {
-  const reach = reachOf(m, n);
-  // The places in b up to i + reach, and those from i − reach on.
-  let upTo = ~((-2 << min(reach, 31)) as u32);
-  let onFrom = <u32>-1;
-  let taken: u32 = 0;
-  let matches = 0;
-  for (let i = 0; i < m; i++) {
-    const mask = load<u32>(entryOf(masks, a + (i << 2)));
-    const free = mask & upTo & onFrom & ~taken;
-    taken |= free & -free;
-    store<u32>(spare + (matches << 2), mask);
-    matches += <i32>(free != 0);
-    upTo = (upTo << 1) | 1;
-    onFrom <<= (i >= reach) as u32;
-  }
-  let crossed = 0;
-  for (let at = spare; taken != 0; at += 4, taken &= taken - 1) {
-    crossed += <i32>((load<u32>(at) & taken & -taken) == 0);
-  }
-  return inline.always(score(a, m, b, n, matches, crossed, weight));
-}
-
 /** Sets the masks of a word, or clears them again. */
 function toggleMasks(word: usize, length: i32, masks: usize): void {
   for (let j = 0; j < length; j++) {
     const mask = entryOf(masks, word + (j << 2));
     store<u32>(mask, load<u32>(mask) ^ (1 << j));
+  }
+}
+
+/**
+ * Scores one vector of items, whose indices lie from `first` to `end`, against a word. The score of
+ * an item that is too long for a lane means nothing.
+ */
+function scoreInLanes<Lane>(
+  word: usize,
+  n: i32,
+  starts: usize,
+  first: usize,
+  end: usize,
+  weight: f64,
+  masks: usize,
+  out: usize,
+): void {
+  let longest = 0;
+  for (let at = first, lane = 0; at < end; at += 4, lane++) {
+    const index = load<i32>(at);
+    const m = lengthOf(starts, index);
+    if (m > MAX_LANE_LENGTH) continue;
+    Lanes.load<Lane>(lane, startOf(starts, index), m, reachOf(m, n), masks);
+    longest = max(longest, m);
+  }
+  matchLanes<Lane>(longest);
+  for (let at = first, lane = 0; at < end; at += 4, lane++) {
+    const index = load<i32>(at);
+    const item = startOf(starts, index);
+    const m = lengthOf(starts, index);
+    const matches = Lanes.matches<Lane>(lane);
+    const crossed = Lanes.crossed<Lane>(lane);
+    store<f64>(
+      out + (index << 3),
+      inline.always(score(item, m, word, n, matches, crossed, weight)),
+    );
   }
 }
 
@@ -125,16 +127,23 @@ export function similarities(
   spare: usize,
   out: usize,
 ): void {
+  const end = indices + (count << 2);
   const isWord = n <= 32;
-  if (isWord) toggleMasks(query, n, masks);
-  for (let at = 0; at < count; at++) {
-    const index = load<i32>(indices + (at << 2));
-    const item = startOf(starts, index);
+  if (isWord) {
+    toggleMasks(query, n, masks);
+    const step = n <= 16 ? 32 : 16;
+    for (let at = indices; at < end; at += step) {
+      const last = min(at + step, end);
+      if (n <= 16) scoreInLanes<u16>(query, n, starts, at, last, weight, masks, out);
+      else scoreInLanes<u32>(query, n, starts, at, last, weight, masks, out);
+    }
+    toggleMasks(query, n, masks);
+  }
+  for (let at = indices; at < end; at += 4) {
+    const index = load<i32>(at);
     const m = lengthOf(starts, index);
-    const value = isWord
-      ? similarityToWord(item, m, query, n, weight, masks, spare)
-      : similarity(item, m, query, n, weight, heads, spare);
+    if (isWord && m <= MAX_LANE_LENGTH) continue;
+    const value = similarity(startOf(starts, index), m, query, n, weight, heads, spare);
     store<f64>(out + (index << 3), value);
   }
-  if (isWord) toggleMasks(query, n, masks);
 }

@@ -30,7 +30,9 @@ export class LengthOrder {
       (this.address >> 2) + to - from,
     );
     for (let at = from - (from % BLOCK), count = 0; count < list.length; at++) {
-      if (sorted[at] >= from && sorted[at] < to) list[count++] = sorted[at];
+      // No branch, since the processor could not foresee which items are in the range.
+      list[count] = sorted[at];
+      count += Number(sorted[at] >= from) & Number(sorted[at] < to);
     }
     return list;
   }

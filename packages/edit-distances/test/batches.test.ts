@@ -1,5 +1,11 @@
 import { Engine } from "@seqsim/core/engine";
-import { editDistances, levenshtein, mreed, weightedLevenshtein } from "@seqsim/edit-distances";
+import {
+  editDistances,
+  jaroWinkler,
+  levenshtein,
+  mreed,
+  weightedLevenshtein,
+} from "@seqsim/edit-distances";
 import { describe, expect, test } from "vitest";
 import { createMaker } from "./support/sequences.js";
 
@@ -96,4 +102,15 @@ test("tokens that differ only in their third digit stay apart in lanes", () => {
   );
   const row = new Engine("test", levenshtein).ownBatch(items).row(items[1], Infinity, 0, 2200);
   expect([...row]).toEqual(items.map((_, i) => (i === 1 ? 0 : 8)));
+});
+
+test.each([0, 1, 16, 17, 32, 33])("jaro-winkler's lanes serve a word of %i symbols", (length) => {
+  const [word, ...texts] = createMaker(length + 1, 40, 1)
+    .set(30)
+    .map((text) => text.padEnd(257, `${text}gat`));
+  const query = word.slice(0, length);
+  const lengths = [0, 1, 3, 15, 16, 17, 31, 32, 33, 34, 64, 66, 256, 257];
+  const items = texts.map((text, i) => text.slice(0, lengths[i % lengths.length]));
+  const row = new Engine("test", jaroWinkler).ownBatch(items).row(query, -Infinity, 0, 29);
+  expect([...row]).toEqual(items.map((item) => jaroWinkler(query, item)));
 });
