@@ -1,11 +1,37 @@
 import { defineMetric, type Batch, type SymbolList } from "@seqsim/core";
-import { Alphabet } from "./alphabet.js";
+import { Alphabet, mayHoldSurrogate } from "./alphabet.js";
 import type { Edit, EditAlignment } from "./edit-script.js";
 import { kernel } from "./generated/hamming.js";
 import { PackedItems, VECTOR_BYTES } from "./packed-items.js";
 import { source } from "./source.js";
 
-function compute(first: SymbolList, second: SymbolList): number {
+/** Up to this many shared places, a loop is done before the kernel would have the two strings. */
+const MAX_LOOP_LENGTH = 96;
+const SURROGATE = /[\ud800-\udbff]/;
+
+/** Gives −1 if there may be a surrogate pair. */
+function countInLoop(shorter: string, longer: string): number {
+  let count = longer.length - shorter.length;
+  // The loop sees every pair that starts in a shared place. Any other takes two more units.
+  if (count > 1 && SURROGATE.test(longer)) return -1;
+  let union = 0;
+  for (let i = 0; i < shorter.length; i++) {
+    const x = shorter.charCodeAt(i);
+    const y = longer.charCodeAt(i);
+    union |= x | y;
+    count += Number(x !== y);
+  }
+  return mayHoldSurrogate(union) ? -1 : count;
+}
+
+function compute(a: SymbolList, b: SymbolList): number {
+  if (a.length > b.length) return compute(b, a);
+  const isShort = typeof a === "string" && typeof b === "string" && a.length <= MAX_LOOP_LENGTH;
+  const count = isShort ? countInLoop(a, b) : -1;
+  return count >= 0 ? count : countInKernel(a, b);
+}
+
+function countInKernel(first: SymbolList, second: SymbolList): number {
   const workspace = kernel.scratch();
   const { a, b } = new Alphabet().putPair(workspace, first, second);
   workspace.allocate(VECTOR_BYTES);

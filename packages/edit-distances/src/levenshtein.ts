@@ -2,18 +2,10 @@ import { defineMetric, type SymbolList } from "@seqsim/core";
 import { BitParallelBatch } from "./bit-parallel/batch.js";
 import { align, distance, substrings } from "./bit-parallel/pair.js";
 import { LEVENSHTEIN } from "./bit-parallel/recurrence.js";
-import { createShortDistance, MAX_SHORT_LENGTH } from "./bit-parallel/short-words.js";
 import { source } from "./source.js";
 
-let shortDistance: ReturnType<typeof createShortDistance> | undefined;
-
-const isShort = (sequence: SymbolList): sequence is string =>
-  typeof sequence === "string" && sequence.length > 0 && sequence.length <= MAX_SHORT_LENGTH;
-
-export function countEdits(a: SymbolList, b: SymbolList, cutoff: number): number {
-  const edits = isShort(a) && isShort(b) ? (shortDistance ??= createShortDistance())(a, b) : -1;
-  return edits >= 0 ? edits : distance(LEVENSHTEIN, a, b, cutoff);
-}
+export const countEdits = (a: SymbolList, b: SymbolList, cutoff: number): number =>
+  distance(LEVENSHTEIN, a, b, cutoff);
 
 /**
  * The fewest insertions, deletions and substitutions that turn one sequence into the other.

@@ -33,6 +33,16 @@ describe.each(["levenshtein", "osa", "indel", "damerau", "hamming"])("%s", (name
       expect(naive.replay(a, b, edits)).toEqual([...b]);
     });
   });
+
+  test("tells surrogate pairs from lone halves anywhere in a short string", () => {
+    const text = fc.string({ unit: fc.constantFrom("a", "\ud83d", "\ude00"), maxLength: 5 });
+    fc.assert(
+      fc.property(text, text, (a, b) => {
+        expect(ours[name](a, b)).toBe(naive[name](a, b));
+      }),
+      { numRuns: 500 },
+    );
+  });
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { Alphabet, type Span } from "../alphabet.js";
 import { findScript, type EditAlignment, type EditModel } from "../edit-script.js";
 import { kernel, type Exports } from "../generated/bit-parallel.js";
 import { CARRY_BYTES, MASK_BYTES, toEdits, type Recurrence } from "./recurrence.js";
+import { createShortDistance, MAX_SHORT_LENGTH, type ShortDistance } from "./short-words.js";
 
 /** Two sequences in the shared workspace, with the memory that the stripes need. */
 function load(
@@ -18,8 +19,24 @@ function load(
   return { workspace, a, b };
 }
 
+let shortDistance: ShortDistance | undefined;
+
+const isShort = (sequence: SymbolList): sequence is string =>
+  typeof sequence === "string" && sequence.length > 0 && sequence.length <= MAX_SHORT_LENGTH;
+
 /** The distance, or any value above the cutoff. */
 export function distance(
+  recurrence: Recurrence,
+  a: SymbolList,
+  b: SymbolList,
+  cutoff: number,
+): number {
+  const edits =
+    isShort(a) && isShort(b) ? (shortDistance ??= createShortDistance())(recurrence, a, b) : -1;
+  return edits >= 0 ? edits : distanceInStripes(recurrence, a, b, cutoff);
+}
+
+function distanceInStripes(
   { kind }: Recurrence,
   first: SymbolList,
   second: SymbolList,
