@@ -3,6 +3,13 @@ import type { PackedItems } from "./packed-items.js";
 const BLOCK = 512;
 
 /**
+ * Whether items of these lengths may share a table. Its band must serve every lane, so a short item
+ * would make a long one fill the whole table.
+ */
+export const canShareTable = (m: number, n: number): boolean =>
+  Math.max(m, n) <= 2 * Math.min(m, n) + 32;
+
+/**
  * Lists a range of items with like lengths side by side, so that lanes are filled evenly and the
  * processor foresees where loops end. Only blocks are sorted, which keeps a short range cheap.
  */

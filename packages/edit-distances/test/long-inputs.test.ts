@@ -1,3 +1,4 @@
+import { Engine } from "@seqsim/core/engine";
 import * as ours from "@seqsim/edit-distances";
 import { expect, test } from "vitest";
 import { describeWithData, readData } from "../../core/test/support/real-data.js";
@@ -22,6 +23,14 @@ test.each([
   const { edits } = measure.align(text, edited);
   expect(edits.reduce((sum, { cost }) => sum + cost, 0)).toBe(value);
   expect(naive.replay(text, edited, edits).join("")).toBe(edited);
+});
+
+test.each([
+  [damerau, 3],
+  [weighted, 3.5],
+])("a short item in a batch does not widen the band of a long one (%#)", (measure, value) => {
+  const row = new Engine("test", measure).ownBatch([text, ""]).row(edited, Infinity, 0, 2);
+  expect([...row]).toEqual([value, edited.length]);
 });
 
 test.each([0, 100, 16_383, 16_384, 39_999])(

@@ -2,7 +2,7 @@ import type { Batch, Collector, NumberArray, SymbolList } from "@seqsim/core";
 import { BitParallelBatch } from "../bit-parallel/batch.js";
 import { OSA } from "../bit-parallel/recurrence.js";
 import { kernel, type Exports } from "../generated/damerau.js";
-import { LengthOrder } from "../length-order.js";
+import { canShareTable, LengthOrder } from "../length-order.js";
 import { PackedItems } from "../packed-items.js";
 import { isSettled, OSA_RATIO } from "./pair.js";
 import { COLUMN_BYTES, LANES, Table } from "./table.js";
@@ -26,9 +26,11 @@ export class DamerauBatch implements Batch<SymbolList> {
     const indices = (this.order ??= new LengthOrder(items)).list(from, to);
     for (let at = 0; at < indices.length;) {
       const table = this.createTable();
-      while (at < indices.length && table.lanes < LANES) {
-        const index = indices[at++];
+      const firstLength = items.lengthOf(indices[at]);
+      for (; at < indices.length && table.lanes < LANES; at++) {
+        const index = indices[at];
         if (isSettled(values[index], cutoff)) continue;
+        if (!canShareTable(firstLength, items.lengthOf(index))) break;
         inLanes[table.lanes] = index;
         table.add(items.starts[index], items.lengthOf(index), values[index]);
       }

@@ -3,7 +3,7 @@ import type { Workspace } from "@seqsim/core/wasm";
 import type { Span } from "../alphabet.js";
 import { findScript, type EditAlignment, type EditModel } from "../edit-script.js";
 import { kernel, type Exports } from "../generated/weighted.js";
-import { LengthOrder } from "../length-order.js";
+import { canShareTable, LengthOrder } from "../length-order.js";
 import { PackedItems } from "../packed-items.js";
 import { ListedAlphabet, type Costs } from "./costs.js";
 import { COLUMN_BYTES, Table } from "./table.js";
@@ -74,9 +74,11 @@ export function createBatch(costs: Costs, sequences: readonly SymbolList[]): Bat
         costs.minimum(items.query.length, items.lengthOf(i)) <= cutoff;
       const all = order.list(from, to);
       const indices = cutoff < Infinity ? all.filter(isInReach) : all;
-      for (let at = 0; at < indices.length; at += 2) {
-        const i = indices[at];
-        const j = indices[Math.min(at + 1, indices.length - 1)];
+      for (let at = 0; at < indices.length;) {
+        const i = indices[at++];
+        const isShared =
+          at < indices.length && canShareTable(items.lengthOf(i), items.lengthOf(indices[at]));
+        const j = isShared ? indices[at++] : i;
         const table = new Table(
           workspace,
           costs,
