@@ -1,5 +1,6 @@
 import type { Prepared } from "@seqsim/core";
 import { badData, describeValue, Engine, type Side } from "@seqsim/core/engine";
+import { blame } from "./blame.js";
 import type { JobOptions } from "./jobs/options.js";
 import { mapInTurns } from "./jobs/pace.js";
 import type { Shard } from "./shard.js";
@@ -63,18 +64,25 @@ export function secondSetAndOptions<Options>(
   return [second as unknown[] | undefined, third ?? {}];
 }
 
-/** Prepares the rows and the columns, which are the same array if there is no second set. */
+/**
+ * Prepares the rows and the columns, which are the same array if there is no second set.
+ * `fail` throws a job's error again, with the pair named.
+ */
 export async function prepareTable(
   task: string,
   engine: Engine,
   a: readonly unknown[],
   b: readonly unknown[] | undefined,
   { rowNames, columnNames, signal }: TableOptions,
-): Promise<[rows: Prepared[], columns: Prepared[]]> {
+): Promise<[rows: Prepared[], columns: Prepared[], fail: (error: unknown) => never]> {
   const sides = [sideOf(task, "row", a, rowNames)];
   if (b !== undefined && b !== a) sides.push(sideOf(task, "column", b, columnNames));
   const [rows, columns = rows] = await prepareSides(engine, sides, signal);
-  return [rows, columns];
+  const lineups = [rows, columns].map((items, i) => ({
+    items,
+    place: (sides[i] ?? sides[0]).place,
+  }));
+  return [rows, columns, (error) => blame(error, lineups[0], lineups[1])];
 }
 
 /** The pairs that the rows before `row` hold, right of the diagonal of a square of this size. */

@@ -43,9 +43,11 @@ test.each([
 describe("a fault on a worker rejects the job", () => {
   const run = (onWorker) => pairwise(slow.with({ onWorker }), many, { threads });
 
-  test("an error keeps its kind, message and code", async () => {
+  test("an error keeps its kind and code, and names the pair", async () => {
     const error = await run("throw").catch((thrown) => thrown);
-    expect(error).toMatchObject({ name: "RangeError", message: "no luck", code: "MY_CODE" });
+    expect(error).toMatchObject({ name: "RangeError", code: "MY_CODE" });
+    expect(error.message).toMatch(/^row \d+ against row \d+: no luck$/);
+    expect(error).not.toHaveProperty("pair");
   });
 
   test.each([

@@ -46,6 +46,22 @@ export class Engine extends Comparer {
     });
   }
 
+  /** As `Comparer.compute`. An error carries the two sequences as `pair`, for a task to name them. */
+  override compute(a: Prepared, b: Prepared, cutoff?: number): number {
+    try {
+      return super.compute(a, b, cutoff);
+    } catch (error) {
+      if (error instanceof Error) {
+        Reflect.defineProperty(error, "pair", {
+          value: [a, b],
+          configurable: true,
+          writable: true,
+        });
+      }
+      throw error;
+    }
+  }
+
   /** The measure's own batch, or `undefined` where it has none for these items. */
   ownBatch(items: readonly Prepared[]): Batch<Prepared> | undefined {
     return items.length > 0 ? this.definition.batch?.(items, this.options.settled) : undefined;

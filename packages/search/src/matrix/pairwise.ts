@@ -91,7 +91,7 @@ export async function pairwise(
   const [height, width] = [to - from, (b ?? a).length];
   checkRoom(height, width, options.out);
 
-  const [rows, columns] = await prepareTable(TASK, engine, a, b, options);
+  const [rows, columns, fail] = await prepareTable(TASK, engine, a, b, options);
   const out = options.out ?? new Float64Array(height * width);
   const isSymmetric = rows === columns && height === width && engine.traits.symmetric;
   const arrayName = nameOfArray(out);
@@ -105,6 +105,6 @@ export async function pairwise(
   await runJob(matrixJob, plan, options, ({ from: top, to: bottom, part }) => {
     if (part) out.set(part, top * width);
     if (isSymmetric) mirror(out, width, top, bottom);
-  });
+  }).catch(fail);
   return { rows: height, columns: width, values: out };
 }

@@ -2,6 +2,7 @@ import type { AnyMeasure, Input, InputKind, Prepared } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
 import { Best, shifted, type Wanted } from "../best/collectors.js";
 import { Searcher } from "../best/searcher.js";
+import { blame } from "../blame.js";
 import { complete } from "../jobs/job.js";
 import { checkInteger, checkNames, requireCutoff } from "../jobs/options.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
@@ -102,7 +103,16 @@ export function createIndex<Kind extends InputKind, Item = Input<Kind>>(
 
   function search(query: unknown, wanted: Wanted, excluded?: number): Neighbor<Item>[] {
     const best = new Best(engine, wanted, excluded);
-    set.search(prepare(query, "the query"), best);
+    const asked = prepare(query, "the query");
+    try {
+      set.search(asked, best);
+    } catch (error) {
+      blame(
+        error,
+        { items: [asked], place: () => "the query" },
+        { items: prepared, place: side.place },
+      );
+    }
     return neighborsOf(best.hits(), held);
   }
 

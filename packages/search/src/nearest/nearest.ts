@@ -1,5 +1,6 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
+import { blame } from "../blame.js";
 import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jobs/options.js";
 import { findNearest } from "./jobs.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
@@ -52,6 +53,12 @@ export async function nearest<Kind extends InputKind, Item>(
     wanted,
     exclude: exclude.slice(from, to),
   };
-  const found = await findNearest(engine, data, options);
+  const found = await findNearest(engine, data, options).catch((error: unknown) =>
+    blame(
+      error,
+      { items: preparedQueries, place: sides[0].place },
+      { items: preparedItems, place: sides[1].place },
+    ),
+  );
   return found.map((hits) => neighborsOf(hits, items));
 }

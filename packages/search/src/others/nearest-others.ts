@@ -1,6 +1,7 @@
 import type { AnyMeasure, Input, InputKind, OptionValues, Prepared } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
 import type { Hit } from "../best/collectors.js";
+import { blame } from "../blame.js";
 import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jobs/options.js";
 import { partOf } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
@@ -77,11 +78,8 @@ export async function nearestOthers<Kind extends InputKind>(
   const { points = [{}], itemNames } = options;
   checkInteger(task, "k", options.k, 1);
   checkKind(task, "points", points, "an array of options", Array.isArray(points));
-  const [items] = await prepareSides(
-    engine,
-    [sideOf(task, "item", set, itemNames)],
-    options.signal,
-  );
+  const side = sideOf(task, "item", set, itemNames);
+  const [items] = await prepareSides(engine, [side], options.signal);
 
   const count = items.length;
   const k = Math.max(0, Math.min(options.k ?? 1, count - 1));
@@ -110,7 +108,9 @@ export async function nearestOthers<Kind extends InputKind>(
   for (const [at, table] of tables.entries()) {
     const job = partOf(options, at, points.length);
     const chosen = new Engine(task, engine.last.with(points[at]));
-    const found = await searchPoint(chosen, items, k, tables[at - 1]?.indices, job);
+    const found = await searchPoint(chosen, items, k, tables[at - 1]?.indices, job).catch(
+      (error: unknown) => blame(error, { items, place: side.place }),
+    );
     found.forEach((hits, item) => store(table, item, hits));
   }
   return tables;

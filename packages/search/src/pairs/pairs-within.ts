@@ -63,7 +63,7 @@ export async function* pairsWithin(
   checkJobOptions(task, options, ["cutoff", ...TABLE_OPTIONS]);
   const { cutoff, shard, signal } = options;
   requireCutoff(task, cutoff);
-  const [rows, columns] = await prepareTable(task, engine, a, b, options);
+  const [rows, columns, fail] = await prepareTable(task, engine, a, b, options);
 
   const region = b ? "all" : engine.traits.symmetric ? "upper" : "off-diagonal";
   const before = (row: number): number => (region === "upper" ? pairsAbove(row, a.length) : row);
@@ -74,10 +74,14 @@ export async function* pairsWithin(
     units: to - from,
     workBefore: (unit: number) => before(from + unit) - before(from),
   };
-  for await (const { part } of streamJob(pairsJob, plan, options)) {
-    for (let at = 0; at < part.length; at += 3) {
-      signal?.throwIfAborted();
-      yield { row: part[at], column: part[at + 1], value: part[at + 2] };
+  try {
+    for await (const { part } of streamJob(pairsJob, plan, options)) {
+      for (let at = 0; at < part.length; at += 3) {
+        signal?.throwIfAborted();
+        yield { row: part[at], column: part[at + 1], value: part[at + 2] };
+      }
     }
+  } catch (error) {
+    fail(error);
   }
 }

@@ -1,12 +1,13 @@
 import type { SelfJoin, Windowing } from "@seqsim/core";
 import type { Engine } from "@seqsim/core/engine";
+import { blame } from "../blame.js";
 import type { Job, Plan } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { phase } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
 import { windowingOf } from "./normalize.js";
 import { emptyProfile, merge, type MatrixProfile, type Study } from "./profile.js";
-import { bareStretch, WindowReader, type Windows } from "./windows.js";
+import { bareStretch, lineupOf, WindowReader, type Windows } from "./windows.js";
 
 interface JoinData {
   windows: Windows;
@@ -95,6 +96,6 @@ export async function profileByJoin(
   const values = { engine, data: { windows, neighbors: profile.neighbors }, units: windows.count };
   await runJob(neighborValuesJob, values, phase(options, 0.95, 1), ({ from, part }) =>
     profile.values.set(part, from),
-  );
+  ).catch((error: unknown) => blame(error, lineupOf(engine, windows)));
   return profile;
 }

@@ -2,11 +2,12 @@ import type { Collector } from "@seqsim/core";
 import { overLimit, type Engine } from "@seqsim/core/engine";
 import { notANumber } from "../best/collectors.js";
 import { Searcher } from "../best/searcher.js";
+import { blame } from "../blame.js";
 import type { Job, Steps, Work } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
 import { emptyProfile, merge, type MatrixProfile, type Study } from "./profile.js";
-import { groupSize, WindowReader, type Windows } from "./windows.js";
+import { groupSize, lineupOf, WindowReader, type Windows } from "./windows.js";
 
 /** Ways to ask for less than the whole profile. */
 export interface Narrowing {
@@ -118,6 +119,6 @@ export async function profileByTiles(
   const profile = emptyProfile(engine, countRows(data));
   await runJob(tilesJob, { engine, data, units }, options, ({ part }) =>
     merge(engine, profile, part, (neighbor) => neighbor),
-  );
+  ).catch((error: unknown) => blame(error, lineupOf(engine, windows)));
   return profile;
 }

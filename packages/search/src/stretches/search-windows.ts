@@ -2,6 +2,7 @@ import type { Prepared, Windowing } from "@seqsim/core";
 import { badData } from "@seqsim/core/engine";
 import { Best } from "../best/collectors.js";
 import { Searcher } from "../best/searcher.js";
+import { blame } from "../blame.js";
 import type { Job } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { phase } from "../jobs/phase.js";
@@ -9,7 +10,8 @@ import { runJob } from "../jobs/run.js";
 import { bestFirst, type Contest, type Scored } from "./best-first.js";
 import { windowingOf } from "./normalize.js";
 import type { Match, Quest } from "./search.js";
-import { bareStretch, groupSize, WindowReader, windowsOf, type Windows } from "./windows.js";
+import { bareStretch, groupSize, lineupOf, WindowReader, windowsOf } from "./windows.js";
+import type { Windows } from "./windows.js";
 
 interface BoundsData {
   query: Prepared;
@@ -114,7 +116,10 @@ export async function searchWindows(quest: Quest, options: JobOptions): Promise<
       return parts.flat();
     },
   };
-  const winners = await bestFirst(contest, phase(options, bounds ? 0.5 : 0, 1));
+  const winners = await bestFirst(contest, phase(options, bounds ? 0.5 : 0, 1)).catch(
+    (error: unknown) =>
+      blame(error, { items: [query], place: () => "the query" }, lineupOf(engine, windows)),
+  );
   return winners.map(([start, score]) => ({
     start,
     end: start + length,

@@ -1,5 +1,6 @@
 import type { Prepared, Windowing } from "@seqsim/core";
 import { badCall, checkSequence, normalizeInto, type Engine } from "@seqsim/core/engine";
+import type { Lineup } from "../blame.js";
 import type { Steps } from "../jobs/job.js";
 import { windowingOf } from "./normalize.js";
 import { channelCount, cut, type Track } from "./track.js";
@@ -15,6 +16,8 @@ const GROUP_SAMPLES = 2 ** 20;
 const GROUP_WINDOWS = 1024;
 const SLAB_SAMPLES = 2 ** 13;
 const PAUSE_EVERY = 16;
+
+const windowAt = (start: number): string => `the window at ${start}`;
 
 export const defaultExclusion = (length: number): number => Math.ceil(length / 4);
 
@@ -73,7 +76,7 @@ export class WindowReader {
       });
       return engine.definition.channels ? channels : channels[0];
     }
-    const place = (): string => `the window at ${start}`;
+    const place = (): string => windowAt(start);
     const item = engine.prepare(cut(track, start, start + length), place);
     this.model ??= { item, place: place() };
     engine.checkPair(this.model.item, item, this.model.place, place);
@@ -100,4 +103,9 @@ export class WindowReader {
     }
     return this.slab.subarray(this.used, (this.used += length));
   }
+}
+
+export function lineupOf(engine: Engine, windows: Windows): Lineup {
+  const reader = new WindowReader(engine, windows);
+  return { items: { length: windows.count, at: (start) => reader.at(start) }, place: windowAt };
 }

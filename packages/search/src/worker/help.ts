@@ -53,7 +53,8 @@ function reportOf(thrown: unknown): Report<never> {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
   const isPlain = ([, value]: [string, unknown]): boolean =>
     !/object|function|symbol/.test(typeof value);
-  return { error, fields: Object.fromEntries(Object.entries(error).filter(isPlain)) };
+  const plain = Object.fromEntries(Object.entries(error).filter(isPlain));
+  return { error, fields: "pair" in error ? { ...plain, pair: error.pair } : plain };
 }
 
 /** Helps with a job until no unit is left. It rejects only if it could not join. */
