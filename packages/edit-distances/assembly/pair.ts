@@ -2,9 +2,9 @@
 // lengths that are left, is within the bound. Each stripe sweeps only the columns that live cells
 // can reach. Every value is the cost of some script, and is exact on a best script within the bound.
 
-import { INDEL } from "./recurrences";
+import { INDEL, Levenshtein, Osa, OSA } from "./recurrences";
 import { markRows, resetMasks, rowBits, rowsOfFirstStripe, setTopRow } from "./stripe";
-import { slopeAt, STRIPE_ROWS, sweepStripe } from "./stripe";
+import { slopeAt, STRIPE_ROWS, sweepStripe, sweepWord } from "./stripe";
 
 const FIRST_SLACK = 64;
 
@@ -111,13 +111,20 @@ export function tableRow(
  */
 export function bestEndings(kind: i32, a: usize, m: i32, b: usize, n: i32, out: usize): void {
   // A match may start anywhere, so the top row is all 0. Padding that matches anything repeats it.
+  store<i32>(out, m);
+  if (m > 0 && m <= 64) {
+    resetMasks(b, n, v128.not(rowBits(m)));
+    markRows(a, m);
+    if (kind == OSA) sweepWord<Osa>(b, n, m, out);
+    else sweepWord<Levenshtein>(b, n, m, out);
+    return;
+  }
   setTopRow(0, n, 0);
   for (let row = 0, height = rowsOfFirstStripe(m); row < m; row += height, height = STRIPE_ROWS) {
     resetMasks(b, n, v128.not(rowBits(height)));
     markRows(a + (row << 2), height);
     sweepStripe(kind, b, 0, n, height);
   }
-  store<i32>(out, m);
   for (let end = 0, value = m; end < n; end++)
     store<i32>(out + (end << 2), (value += slopeAt(end)), 4);
 }

@@ -124,3 +124,33 @@ function sweep<Recurrence>(text: usize, from: i32, to: i32, rows: i32): i32 {
   const rises = <i32>(popcnt(vpA) + popcnt(vpB));
   return rises - (substitutes<Recurrence>() ? <i32>(popcnt(vnA) + popcnt(vnB)) : rows - rises);
 }
+
+/**
+ * For a pattern that fits the second word of a stripe, under a top row of 0: writes the bottom row
+ * from column 1 on. With no carries to pass, that takes one pass and half the work.
+ */
+export function sweepWord<Recurrence>(text: usize, length: i32, rows: i32, out: usize): void {
+  const table = masks;
+  const toOut = out - text;
+  let vp = <u64>i64x2.extract_lane(rowBits(rows), 1);
+  let vn: u64 = 0;
+  let d0: u64 = 0;
+  let lastEq: u64 = 0;
+  let value = rows;
+  for (let at = text, end = text + (length << 2); at < end; at += 4) {
+    let eq = load<u64>(maskOf(table, at), 8);
+    if (transposes<Recurrence>()) {
+      const matches = Step.withSwaps(eq, lastEq, Step.swaps(eq, d0) << 1);
+      lastEq = eq;
+      eq = matches;
+    }
+    const sum = (eq & vp) + vp;
+    const hq = Step.hq<Recurrence, u64>(eq, vp, vn, sum);
+    const hqAbove = (hq << 1) + 1;
+    value += 1 - <i32>(hq >> 63) - <i32>(Step.hn(eq, vp, sum) >> 63);
+    store<i32>(at + toOut, value, 4);
+    d0 = Step.d0(eq, vp, vn, sum);
+    vp = Step.vp<Recurrence, u64>(eq, vp, vn, sum, hqAbove);
+    vn = Step.vn(eq, vn, hqAbove);
+  }
+}

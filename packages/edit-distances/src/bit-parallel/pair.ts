@@ -75,19 +75,27 @@ export function substrings({ kind }: Recurrence, query: SymbolList, text: Symbol
   const { workspace, a, b } = load(query, text);
   const out = workspace.allocate(4 * (b.length + 1));
   workspace.exports.bestEndings(kind, a.address, a.length, b.address, b.length, out);
-  const copy = (address: number, length: number): Int32Array =>
-    workspace.i32.slice(address >> 2, (address >> 2) + length);
-  const values = copy(out, b.length + 1);
-  const reversedQuery = copy(a.address, a.length).reverse();
-  const reversedText = copy(b.address, b.length).reverse();
+  const values = workspace.i32.slice(out >> 2, (out >> 2) + b.length + 1);
+  let reversed: { query: Int32Array; text: Int32Array } | undefined;
   return {
     values,
     startOf(end) {
-      const from = reversedText.length - end;
-      const before = reversedText.subarray(from, from + reversedQuery.length + values[end]);
-      return end - longestPrefixAt(kind, reversedQuery, before, values[end]);
+      reversed ??= reversedCodes(query, text);
+      const from = b.length - end;
+      const before = reversed.text.subarray(from, from + a.length + values[end]);
+      return end - longestPrefixAt(kind, reversed.query, before, values[end]);
     },
   };
+}
+
+function reversedCodes(
+  query: SymbolList,
+  text: SymbolList,
+): { query: Int32Array; text: Int32Array } {
+  const { workspace, a, b } = load(query, text);
+  const reverse = ({ address, length }: Span): Int32Array =>
+    workspace.i32.slice(address >> 2, (address >> 2) + length).reverse();
+  return { query: reverse(a), text: reverse(b) };
 }
 
 /** The length of the longest prefix of the text that is `edits` from the query. */
