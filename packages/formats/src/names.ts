@@ -1,6 +1,6 @@
 import { badCall, describeValue, unknownName } from "@seqsim/core/engine";
 
-/** A name without its letter case or the marks between words: "Adj Close" is "adj_close". */
+/** A name without its letter case or the marks between words: "Adj Close" is "adjclose". */
 export const fold = (name: string): string =>
   name
     .normalize("NFKC")
@@ -14,17 +14,42 @@ const oneOf = (pattern: RegExp) => (name: string) => pattern.test(stem(name));
 
 // What a column or key is for, going by its name.
 export const namesLabels = /* @__PURE__ */ oneOf(/^(labels?|class|class(label|val)|target)$/);
-export const namesIds = /* @__PURE__ */ oneOf(
-  /^(id|name|key|series|variable|metric|ticker|symbol|sensor|device|station|(unique|series|item|sensor|device|station|user|subject|store)(id|name))$/,
+/** What is measured, as a sensor or a patient is. Other ids, such as `weather_id`, may be codes. */
+export const namesSubject = /* @__PURE__ */ oneOf(
+  /^(id|name|key|variable|metric|ticker|symbol|(unique|item|user)(id|name)|(series|sensor|device|machine|station|store|subject|patient|participant)(id|name)?)$/,
 );
+export const namesIds = (name: string): boolean =>
+  namesSubject(name) || /[\s_-](id|Id|ID)$|[a-z]I[dD]$/.test(name);
 export const namesTime = /* @__PURE__ */ oneOf(
-  /^(t|ts|ds|date|period|epoch|(time)?step|(date|unix|elapsed)?time(stamp|point|idx|index)?(s|sec|ms|us|ns|utc)?|elapsed|seconds|millis)$/,
+  /^(t|ts|ds|date|datum|fecha|period|yearmonth|epoch|frame|(time)?step|(date|unix|elapsed|up)?time(stamp|point|idx|index)?(s|sec|ms|us|ns|utc)?|zeit|temps|tiempo|elapsed|seconds|millis|(created|updated|recorded)at)$/,
 );
-export const namesCalendarPart = /* @__PURE__ */ oneOf(
-  /^(year|quarter|month|week|weekday|day|hour|minute)$/,
-);
+
+/** The parts of a date, in English, German, French and Spanish. */
+const CALENDAR = {
+  year: ["year", "yr", "jahr", "année", "annee", "año"],
+  quarter: ["quarter", "quartal", "trimestre"],
+  month: ["month", "monat", "mois", "mes"],
+  week: ["week", "woche", "semaine", "semana"],
+  weekday: ["weekday"],
+  day: ["day", "jour", "día"],
+  hour: ["hour", "stunde", "heure", "hora"],
+  minute: ["minute", "minuto"],
+};
+export type CalendarPart = keyof typeof CALENDAR;
+
+export const namesPart = (part: CalendarPart, name: string): boolean =>
+  CALENDAR[part].includes(stem(name));
+
+export function namesCalendarPart(name: string): boolean {
+  const word = stem(name);
+  return Object.values(CALENDAR).some((words) => words.includes(word));
+}
+
+export const namesTimeOrPart = (name: string): boolean =>
+  namesTime(name) || namesCalendarPart(name);
+
 export const namesRowNumbers = /* @__PURE__ */ oneOf(
-  /^(|#|unnamed:0|\.\.\.1|index|idx|row|row(names?|id)|no\.)$/,
+  /^(|#|unnamed:0(\.\d)?|\.\.\.1|index|idx|row|row(names?|id)|no\.)$/,
 );
 export const namesStrings = /* @__PURE__ */ oneOf(
   /^(name|word|text|string|term|title|sequence|query)s?$/,

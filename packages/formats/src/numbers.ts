@@ -6,7 +6,8 @@ const PLAIN = {
   comma: /^(\d+(,\d+)?|,\d+)(e[+-]?\d+)?$/i,
 };
 const GROUPED = {
-  point: /^[1-9]\d{0,2}([,'’\s]\d{3})+(\.\d*)?$/,
+  // India groups by twos above the thousands.
+  point: /^[1-9](\d{0,2}([,'’\s]\d{3})+|\d?(,\d\d)+,\d{3}(?=\.))(\.\d*)?$/,
   comma: /^[1-9]\d{0,2}([.'’\s]\d{3})+(,\d+)?$/,
 };
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -59,11 +60,15 @@ export function toLabel(cell: string, mark?: DecimalMark): string {
   return Number.isInteger(value) && /\d[.,]\d/.test(cell) ? String(value) : cell.trim().normalize();
 }
 
-/** Whether three or more values rise or fall by one fixed step, as row numbers and clocks do. */
-export function isEvenlySpaced(values: ArrayLike<number>): boolean {
+/**
+ * Whether three or more values rise or fall by one step, as row numbers and clocks do.
+ *
+ * @param jitter - The share of the first step by which the others may differ from it.
+ */
+export function isEvenlySpaced(values: ArrayLike<number>, jitter = 1e-6): boolean {
   const step = values[1] - values[0];
   for (let i = 2; i < values.length; i++) {
-    if (!(Math.abs(values[i] - values[i - 1] - step) < Math.abs(step) * 1e-6)) return false;
+    if (!(Math.abs(values[i] - values[i - 1] - step) < Math.abs(step) * jitter)) return false;
   }
   return values.length >= 3;
 }

@@ -6,9 +6,9 @@ import type { Reading } from "./options.js";
 /** Bytes that are decoded at a time. Pieces this small die young, which keeps memory low. */
 const BATCH_SIZE = 1 << 15;
 
-export function countLineEnds(text: string): number {
+export function countOf(character: string, text: string): number {
   let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
   return count;
 }
 
@@ -36,11 +36,11 @@ export class Text {
     this.#input = isBytes ? input : input.replace(/^\ufeff/, "");
     this.#encoding = (isBytes && getBOMEncoding(input)) || (encoding ?? "utf-8");
 
-    for (const batch of this.#pieces()) {
+    for (const batch of this.pieces()) {
       const refuse = (character: string, cause: string): void => {
         const at = batch.indexOf(character);
         if (at < 0) return;
-        throw faultAt(file, `line ${this.lineCount + countLineEnds(batch.slice(0, at))}`, cause);
+        throw faultAt(file, `line ${this.lineCount + countOf("\n", batch.slice(0, at))}`, cause);
       };
       refuse(
         "\0",
@@ -53,7 +53,7 @@ export class Text {
           "the text is not UTF-8. Name its encoding, as in --encoding windows-1252.",
         );
       }
-      this.lineCount += countLineEnds(batch);
+      this.lineCount += countOf("\n", batch);
       if (!/\S/.test(batch)) continue;
       if (this.opening.length <= BATCH_SIZE) this.opening += batch;
       this.ending = this.ending.slice(-BATCH_SIZE) + batch;
@@ -72,14 +72,14 @@ export class Text {
   }
 
   includes(character: string): boolean {
-    for (const piece of this.#pieces()) if (piece.includes(character)) return true;
+    for (const piece of this.pieces()) if (piece.includes(character)) return true;
     return false;
   }
 
   /** The text in batches of whole lines, each of which ends in `\n` alone. */
   *batches(): Generator<string> {
     let rest = "";
-    for (const piece of this.#pieces()) {
+    for (const piece of this.pieces()) {
       const end = piece.lastIndexOf("\n") + 1;
       if (end > 0) yield rest + piece.slice(0, end);
       rest = end > 0 ? piece.slice(end) : rest + piece;
@@ -87,20 +87,20 @@ export class Text {
     if (rest !== "") yield `${rest}\n`;
   }
 
-  /** Each line that is not blank, trimmed, with its number from 1. */
-  *lines(): Generator<[text: string, line: number]> {
+  /** Each line that is not blank, trimmed unless asked, with its number from 1. */
+  *lines({ keepsPadding = false } = {}): Generator<[text: string, line: number]> {
     let line = 0;
     for (const batch of this.batches()) {
       for (const padded of batch.slice(0, -1).split("\n")) {
         const trimmed = padded.trim();
         line++;
-        if (trimmed !== "") yield [trimmed, line];
+        if (trimmed !== "") yield [keepsPadding ? padded : trimmed, line];
       }
     }
   }
 
   /** The text in pieces that may end anywhere, with `\n` for every kind of line end. */
-  *#pieces(): Generator<string> {
+  *pieces(): Generator<string> {
     const input = this.#input;
     const decoder = new TextDecoder(this.#encoding);
     let piece = "";

@@ -130,7 +130,7 @@ describe("a series per column", () => {
     const set = await open("f.csv", "Report\nday,x,load\n1,5,3 kg\n2,4,4 kg\nTotal,9,7 kg");
     expect(set.notices).toEqual([
       'f.csv: skipped line 1 ("Report") above the data.',
-      "f.csv: skipped the row of totals below the data.",
+      'f.csv: skipped the totals or remarks from line 5 ("Total 9 7 kg") on.',
       'f.csv: left out "load", as "3 kg" is not a plain number.',
     ]);
     expect(set.details).toMatchObject({ header: "line 2", time: "day", "not data": "load" });

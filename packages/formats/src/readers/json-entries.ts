@@ -1,7 +1,7 @@
 import { describeValue, unknownName } from "@seqsim/core/engine";
 import type { Content } from "../content.js";
 import { checkLimit, faultAt, notANumber } from "../faults.js";
-import { fold, namesCalendarPart, namesIds, namesLabels, namesTime, placesOf } from "../names.js";
+import { fold, namesIds, namesLabels, namesTimeOrPart, placesOf } from "../names.js";
 import { isMissing, parseNumber } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { kindOf } from "../table/cells.js";
@@ -24,7 +24,7 @@ export const holdsValues = (key: string): boolean =>
 
 /** The name of the time that a key such as `date` or `years` holds, if it holds one. */
 export const timeNameOf = (key: string): string | undefined =>
-  [key, key.replace(/s$/i, "")].find((name) => namesTime(name) || namesCalendarPart(name));
+  [key, key.replace(/s$/i, "")].find(namesTimeOrPart);
 
 export const isDate = (value: Json): boolean =>
   typeof value === "string" && kindOf(value) === "time";

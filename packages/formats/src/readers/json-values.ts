@@ -1,7 +1,7 @@
-import { faultAt, fault } from "../faults.js";
+import { faultAt } from "../faults.js";
 import { SAMPLE_ROWS, type Grid } from "../table/grid.js";
 import { columnKinds } from "../table/cells.js";
-import { countLineEnds, type Text } from "../text.js";
+import { countOf, type Text } from "../text.js";
 
 export type Scalar = string | number | boolean | null;
 export type Json = Scalar | Json[] | JsonObject;
@@ -38,22 +38,65 @@ function isJsonLines(text: Text): boolean {
 function parseWhole(json: string, file: string): Json {
   const value = tryParse(json);
   if (!(value instanceof Error)) return value;
-  const position = /position (\d+)/.exec(value.message)?.[1];
-  if (!position) throw fault(file, explain(value));
-  throw faultAt(file, `line ${countLineEnds(json.slice(0, +position)) + 1}`, explain(value));
+  throw faultAt(file, `line ${lineOfFault(withoutNaN(json), value)}`, explain(value));
 }
 
-function tryParse(text: string): Json | Error {
-  // Python writes a missing number as a bare NaN. The first branch steps over strings.
-  const strict = text.includes("NaN")
-    ? text.replace(/"(?:[^"\\\n]|\\.){0,4096}"|NaN/g, (token) => (token === "NaN" ? "null" : token))
-    : text;
+function lineOfFault(json: string, { message }: Error): number {
+  const lineAt = (position: number): number => countOf("\n", json.slice(0, position)) + 1;
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return lineAt(+position);
+
+  // V8 does not say where an unexpected token is, but it is in the shortest start that has one.
+  let [sound, faulty] = [0, json.trimEnd().length];
+  while (json.slice(sound, faulty - 1).includes("\n")) {
+    const middle = (sound + faulty) >> 1;
+    const start = tryParse(json.slice(0, middle));
+    if (start instanceof Error && start.message.startsWith("Unexpected token")) faulty = middle;
+    else sound = middle;
+  }
+  return lineAt(sound);
+}
+
+/** Python writes a missing number as a bare NaN. The pattern's first branch steps over strings. */
+const withoutNaN = (json: string): string =>
+  json.includes("NaN")
+    ? json.replace(/"(?:[^"\\\n]|\\.){0,4096}"|NaN/g, (token) => (token === "NaN" ? "null" : token))
+    : json;
+
+function tryParse(json: string): Json | Error {
   try {
-    return JSON.parse(strict) as Json;
+    return JSON.parse(withoutNaN(json)) as Json;
   } catch (error) {
     return error as Error;
   }
 }
+
+/**
+ * The numbers of a file that is one flat list of them, or else `undefined`. It is parsed a piece at
+ * a time, because `JSON.parse` holds every number of a list as an object until the list ends.
+ */
+export function parseNumberList(text: Text): Float64Array | undefined {
+  if (!/^\s*\[\s*[-\dnN]/.test(text.opening)) return undefined;
+  let commaCount = 0;
+  for (const piece of text.pieces()) commaCount += countOf(",", piece);
+  const numbers = new Float64Array(commaCount + 1);
+  let count = 0;
+  const append = (json: string): boolean => {
+    const list = tryParse(json);
+    if (!Array.isArray(list) || list.length === 0 || !list.every(isSample)) return false;
+    for (const value of list) numbers[count++] = value ?? NaN;
+    return true;
+  };
+  let rest = "";
+  for (const piece of text.pieces()) {
+    const end = piece.lastIndexOf(",");
+    if (end >= 0 && !append(`${rest}${piece.slice(0, end)}]`)) return undefined;
+    rest = end >= 0 ? `[${piece.slice(end + 1)}` : rest + piece;
+  }
+  return append(rest) ? numbers : undefined;
+}
+
+const isSample = (value: Json): value is number | null => value === null || Number.isFinite(value);
 
 const explain = ({ message }: Error): string =>
   `not valid JSON (${message.replace(/\s+/g, " ")}). For one string per line, pass --format lines.`;

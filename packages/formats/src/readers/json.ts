@@ -1,5 +1,5 @@
 import { describeValue } from "@seqsim/core/engine";
-import type { Content } from "../content.js";
+import type { Content, SeriesContent } from "../content.js";
 import { checkLimit, fault, faultAt } from "../faults.js";
 import { namesLabels } from "../names.js";
 import { isCounting } from "../numbers.js";
@@ -22,13 +22,20 @@ import {
   isObject,
   isScalar,
   parseJson,
+  parseNumberList,
   type Json,
   type JsonObject,
   type Scalar,
 } from "./json-values.js";
+import { placeOfSample } from "./samples.js";
 
 /** JSON or JSON Lines. Shapes that are tables at heart are read as tables. */
 export function readJson(text: Text, reading: Reading): Content {
+  const numbers = parseNumberList(text);
+  if (numbers) {
+    const locate: SeriesContent["locate"] = (_, ...sample) => placeOfSample("record 1", ...sample);
+    return { kind: "series", series: [[numbers]], names: ["0"], locate };
+  }
   const root = parseJson(text, reading.file);
   if (isObject(root)) return readObject(root, reading);
   return readList(Array.isArray(root) ? root : [root], reading);

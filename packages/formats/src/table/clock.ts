@@ -1,4 +1,11 @@
-import { fold, namesCalendarPart, namesIds, namesRowNumbers, namesTime } from "../names.js";
+import {
+  type CalendarPart,
+  namesCalendarPart,
+  namesIds,
+  namesPart,
+  namesRowNumbers,
+  namesTime,
+} from "../names.js";
 import { isCounting, isSorted, isYear } from "../numbers.js";
 import { isEpoch, timelineOfNumbers } from "../time-values.js";
 import type { Timeline } from "../timeline.js";
@@ -49,8 +56,8 @@ function holdsYears({ kind, name, values }: Column): boolean {
 }
 
 function clockOfCalendar(year: Column, all: readonly Column[]): Clock {
-  const find = (part: string): Column | undefined =>
-    all.find(({ name, kind }) => fold(name) === part && kind !== "time");
+  const find = (part: CalendarPart): Column | undefined =>
+    all.find(({ name, kind }) => namesPart(part, name) && kind !== "time");
   const month = find("month");
   const quarter = month ? undefined : find("quarter");
   const day = month && find("day");

@@ -3,9 +3,9 @@ import type { Content } from "../content.js";
 import { fault, faultAt } from "../faults.js";
 import {
   findName,
-  namesCalendarPart,
   namesIds,
-  namesTime,
+  namesRowNumbers,
+  namesTimeOrPart,
   noticeOfTwins,
   placesOf,
 } from "../names.js";
@@ -14,7 +14,7 @@ import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
 import { findClock, type Clock } from "./clock.js";
 import { findCell, findLabelColumn, type Grid } from "./grid.js";
 import { checkComplete, checkNumbers, isWhole, loadColumns, textAt, type Column } from "./load.js";
-import { findIdColumns, groupRows, repeatsTimes } from "./long.js";
+import { countsSamples, describesSeries, findIdColumns, groupRows, repeatsTimes } from "./long.js";
 import { findPositions } from "./positions.js";
 
 /** A table whose series run down its columns, and what each column is for. */
@@ -23,6 +23,8 @@ interface Table {
   readonly all: readonly Column[];
   readonly clock?: Clock;
   readonly ids: readonly Column[];
+  /** In long form, the rows of each series. */
+  readonly groups: readonly Uint32Array[];
   readonly label?: Column;
   readonly values: readonly Column[];
 }
@@ -52,7 +54,7 @@ export function readDownColumns(grid: Grid, reading: Reading): Content {
 
 const isEmpty = ({ values }: Column): boolean => values.every(Number.isNaN);
 
-const isNamedAsTime = ({ name }: Column): boolean => namesTime(name) || namesCalendarPart(name);
+const isNamedAsTime = ({ name }: Column): boolean => namesTimeOrPart(name);
 
 function assignRoles(grid: Grid, reading: Reading): Table {
   const { file } = reading;
@@ -78,13 +80,18 @@ function assignRoles(grid: Grid, reading: Reading): Table {
     (column) =>
       column.kind === "number" && !ids.includes(column) && (column.heading || !isEmpty(column)),
   );
+  for (const column of ids) checkComplete(column, "id", grid, file);
+  const groups = ids.length > 0 ? groupRows(ids, file) : [];
+  const isKey = (column: Column): boolean =>
+    namesIds(column.name) && column.index === 0 && isWhole(column);
+  const isStep = (column: Column): boolean => !clock && countsSamples(column, groups);
   const measured = numeric.filter(
-    (column) => !(namesIds(column.name) && column.index === 0 && isWhole(column)),
+    (column) => !isKey(column) && !isStep(column) && !describesSeries(column, groups),
   );
   const values = measured.length > 0 ? measured : numeric;
   if (values.length === 0 && reading.name === undefined)
     throw fault(file, "no column holds values.");
-  return { grid, all, clock, ids, label, values };
+  return { grid, all, clock, ids, groups, label, values };
 }
 
 /** Tells of a column that was left out, where a user may well have meant it to be used. */
@@ -94,7 +101,8 @@ function noticeOfUnused(column: Column, { clock }: Table, { name }: Reading): st
   if (column.kind === "text" && isNamedAsTime(column)) {
     return clock ? [] : [`cannot read ${example} as a time, so the rows stay in the file's order.`];
   }
-  if (name !== undefined || column.heading === "") return [];
+  if (name !== undefined || (column.heading !== undefined && namesRowNumbers(column.heading)))
+    return [];
   if (column.kind === "text") {
     return /\d/.test(column.texts[0] ?? "")
       ? [`left out ${title}, as ${example} is not a plain number.`]
@@ -128,17 +136,9 @@ function splitName(name: string, known: readonly string[]): string[] {
 
 function readWide(table: Table, { file, name }: Reading): Content {
   const { grid, all, clock, values } = table;
+  const names = all.map((column) => column.name);
   const chosen =
-    name === undefined
-      ? undefined
-      : chooseColumns(
-          splitName(
-            name,
-            all.map((c) => c.name),
-          ),
-          table,
-          file,
-        );
+    name === undefined ? undefined : chooseColumns(splitName(name, names), table, file);
   const series = chosen ? [chosen] : values.map((column) => [column]);
   for (const column of series.flat()) checkNumbers(column, grid, file);
 
@@ -170,13 +170,17 @@ function readWide(table: Table, { file, name }: Reading): Content {
 
 function readLong(table: Table, { file, name, label: wanted }: Reading): Content {
   const { grid, clock, ids, label } = table;
-  for (const column of ids) checkComplete(column, "id", grid, file);
-  let groups = groupRows(ids, file);
+  let { groups } = table;
   const nameOf = (rows: Uint32Array): string =>
     ids.map((column) => textAt(column, rows[0])).join("/");
 
   // An address may name an id, columns of values, or both, as in #AAPL,close.
-  const [idNames, valueNames] = [groups.map(nameOf), table.values.map((column) => column.name)];
+  const idNames = groups.map(nameOf);
+  const valueNames = table.all
+    .filter(
+      (column) => column.kind === "number" && (column.heading || table.values.includes(column)),
+    )
+    .map((column) => column.name);
   const parts = name === undefined ? [] : splitName(name, [...idNames, ...valueNames]);
   const isColumn = (part: string): boolean =>
     placesOf(part, valueNames).length > 0 && !idNames.includes(part);

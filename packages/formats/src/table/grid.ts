@@ -80,7 +80,7 @@ export function checkWidth(
 
 /** The column that `label` names, or else one named as labels usually are. */
 export function findLabelColumn(grid: Grid, { file, label, like }: Reading): number | undefined {
-  const usual = grid.header?.findIndex(namesLabels) ?? -1;
+  const usual = grid.header ? findUsualLabels(grid.header) : -1;
   const names = columnNames(grid);
   // Beside its training set, a file may lack the labels, and a number alone does not show that.
   const mayBeAbsent =
@@ -89,6 +89,14 @@ export function findLabelColumn(grid: Grid, { file, label, like }: Reading): num
     return usual < 0 ? undefined : usual;
   }
   return findName(file, "column", label, names);
+}
+
+/** A last `y` holds labels after a run of numbered columns. After `x`, it is a coordinate. */
+function findUsualLabels(header: readonly string[]): number {
+  const endsWithY =
+    header.at(-1) === "y" && header.slice(-6, -1).filter((name) => /\d$/.test(name)).length === 5;
+  const named = header.findIndex(namesLabels);
+  return named < 0 && endsWithY ? header.length - 1 : named;
 }
 
 function lacksLabels(grid: Grid, like: SequenceSet, label: string): boolean {

@@ -1,3 +1,4 @@
+import { describeValue } from "@seqsim/core/engine";
 import { faultAt } from "../faults.js";
 import { namesIds, namesLabels, namesRowNumbers, namesStrings, namesTime } from "../names.js";
 import { isCounting, isMissing, isYear, parseEitherNumber } from "../numbers.js";
@@ -37,11 +38,12 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
   const kinds = columnKinds(body, width);
   if (!kinds.some(isValue)) return findTopOfText(rows, width, reading);
   const first = rows.findIndex(
-    (row, i) => isData(row, kinds) && !isNumberedHeader(row, rows[i + 1], reading.file),
+    (row, i) => isData(row, kinds) && !isNumberedHeader(row, rows.slice(i + 1), reading.file),
   );
   const above = rows.slice(0, first < 0 ? rows.length : first).map((row) => toHeader(row, width));
   const header = chooseHeader(above, width);
   if (!header) return { start: above.length };
+  checkNotDamagedData(header, reading.file);
 
   // A damaged first row of data must be reported, not skipped as a row of units.
   const damaged = above.findIndex(
@@ -49,6 +51,17 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
   );
   const start = damaged < 0 ? above.length : damaged;
   return { header: joinIfRepeated(header, above.slice(0, start)), start };
+}
+
+/** Asks about a header that would be a row of numbers but for a slip, as in `1.2.3` or `12x`. */
+function checkNotDamagedData({ cells, line }: Row, file: string): void {
+  const words = cells.filter((cell) => kindOf(cell) !== "number");
+  if (words.length !== 1 || !/^[-+.,]*\d/.test(words[0]) || /\p{L}{3}/u.test(words[0])) return;
+  throw faultAt(
+    file,
+    `line ${line}`,
+    `${describeValue(words[0])} is not a finite number. If it names a column, pass --header ${line}.`,
+  );
 }
 
 /** A row is data if it has values where the table has them, and is no `key,value` note. */
@@ -70,8 +83,9 @@ function isData({ cells }: Row, kinds: readonly CellKind[]): boolean {
 }
 
 /** Tells a header such as `country,1960,1961`, or pandas' `,0,1,2`, from a row of data. */
-function isNumberedHeader({ cells, line }: Row, next: Row | undefined, file: string): boolean {
-  const [numbers, below] = [cells, next?.cells ?? []].map((row) =>
+function isNumberedHeader({ cells, line }: Row, rest: readonly Row[], file: string): boolean {
+  const next = rest.at(0)?.cells ?? [];
+  const [numbers, below] = [cells, next].map((row) =>
     row.map(parseEitherNumber).filter(Number.isFinite),
   );
   if (below.length === 0 || numbers.length === 0 || !numbers.every(Number.isInteger)) return false;
@@ -84,8 +98,10 @@ function isNumberedHeader({ cells, line }: Row, next: Row | undefined, file: str
   if (!isCounting(numbers)) return false;
   if (words.some(namesRowNumbers)) return numbers[0] === 0 || numbers.length >= LONG_COUNT;
   if (numbers.length < 2 || isCounting(below)) return false;
-  if (numbers[0] === 0 && words.length === 0 && !below.every(Number.isInteger)) return true;
-  if (numbers.length < LONG_COUNT) return false;
+  const isPandas = numbers[0] === 0 && (words.length === 0 || below.length === next.length);
+  if (isPandas && !below.every(Number.isInteger)) return true;
+  const topsTallTable = isPandas && numbers.length > 2 && rest.length >= LONG_COUNT;
+  if (numbers.length < LONG_COUNT && !topsTallTable) return false;
   throw faultAt(
     file,
     `line ${line}`,
@@ -128,7 +144,7 @@ function findTopOfText(rows: readonly Row[], width: number, { name }: Reading): 
 function toHeader({ cells, line }: Row, width: number): Row {
   const hasLoneMark = cells[0] === "#" && cells.length > width;
   const names = cells.slice(hasLoneMark ? 1 : 0).map((cell) => cell.trim().normalize());
-  return { cells: names.with(0, names[0].replace(/^# +/, "")), line };
+  return { cells: names.with(0, names[0].replace(/^#( +|(?=\p{L}))/u, "")), line };
 }
 
 /** A header has two names or more, or one above the last column. R leaves out the first cell. */

@@ -2,7 +2,7 @@ import { fault } from "../faults.js";
 import { isCounting } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { commonLength } from "./grid.js";
-import { expectsLabels, SHORTEST_USUAL_SERIES } from "./layout.js";
+import { expectsLabels, isNamedAsUcr, SHORTEST_USUAL_SERIES } from "./layout.js";
 
 /** What the number at one end of each row is. `doubtful` is data that deserves a notice. */
 export type EndRole = "labels" | "row numbers" | "data" | "doubtful";
@@ -30,8 +30,7 @@ export function roleOfFirst(rows: readonly Float64Array[], reading: Reading): En
     if (classCount > 1 && (repeats || isLong)) return "labels";
     if (!isLong && rows.length < 3) return "doubtful";
   } else {
-    const neighborCount = new Set(rows.map((row) => row[1])).size;
-    if (classCount > 1 && 2 * classCount <= neighborCount) return "labels";
+    if (classCount > 1 && 2 * classCount <= countDistinctAt(rows, 1)) return "labels";
     if (!repeats || classCount > SHORTEST_USUAL_SERIES) return "data";
     if (!isLong) return "doubtful";
   }
@@ -41,21 +40,34 @@ export function roleOfFirst(rows: readonly Float64Array[], reading: Reading): En
   );
 }
 
-/** Whether rows end with a label, as data sets for machine learning often do. */
-export function endsWithLabels(rows: readonly Float64Array[], { label }: Reading): boolean {
+/**
+ * Whether rows end with a label, as data sets for machine learning often do. The last numbers are
+ * few and whole, and stand out from both ends of the values.
+ */
+export function endsWithLabels(rows: readonly Float64Array[], reading: Reading): boolean {
+  const { file, label, like } = reading;
   const width = rows[0].length;
-  const last = rows.map((row) => row[width - 1]);
-  const classCount = new Set(last).size;
-  if (label === "none" || width < 3 || !last.every(Number.isInteger)) return false;
-  const varies = classCount > 1 && 2 * classCount <= rows.length;
-  // Zeros may pad the values, so it is enough that they differ from the last column in kind.
-  return (
-    varies &&
-    hasFractionsAt(rows, 0) &&
-    (hasFractionsAt(rows, width - 2) ||
-      rows.some((row) => row[width - 2] === 0 && row[width - 1] !== 0))
-  );
+  if (label === "none" || width < 3 || !rows.every((row) => Number.isInteger(row[width - 1])))
+    return false;
+  if (like?.kind === "series") {
+    const length = commonLength(like);
+    if (length === width) return false;
+    if (length === width - 1 && like.details.labels === `column ${width}`) return true;
+  }
+
+  const classCount = countDistinctAt(rows, width - 1);
+  if (classCount === 1 || 2 * classCount > rows.length) return false;
+  if (hasFractionsAt(rows, 0)) {
+    const followsPadding = rows.some((row) => row[width - 2] === 0 && row[width - 1] !== 0);
+    return hasFractionsAt(rows, width - 2) || followsPadding;
+  }
+  if (isCounting(rows.map((row) => row[0]))) return false;
+  const variety = Math.min(countDistinctAt(rows, 0), countDistinctAt(rows, width - 2));
+  return !isNamedAsUcr(file) && !isMostlyFractions(rows) && 3 * classCount <= variety;
 }
+
+const countDistinctAt = (rows: readonly Float64Array[], position: number): number =>
+  new Set(rows.map((row) => row[position])).size;
 
 const isFraction = (value: number): boolean => Number.isFinite(value) && !Number.isInteger(value);
 

@@ -1,6 +1,12 @@
 import { describeValue } from "@seqsim/core/engine";
 import { fault } from "../faults.js";
-import { namesCalendarPart, namesIds, namesRowNumbers, namesTime, placesOf } from "../names.js";
+import {
+  namesCalendarPart,
+  namesIds,
+  namesRowNumbers,
+  namesTimeOrPart,
+  placesOf,
+} from "../names.js";
 import { isCounting, isEvenlySpaced, isYear } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { monthOf } from "../times.js";
@@ -10,33 +16,42 @@ import { findLabelColumn, isRepeating, sampleNumbers, type Grid } from "./grid.j
 /** Rows with fewer cells than this are more likely moments than series. */
 export const SHORTEST_USUAL_SERIES = 10;
 
+export const isNamedAsUcr = (file: string): boolean => /_(TRAIN|TEST)(\.\w+)*$/.test(file);
+
 /** Whether the file is named as those of the UCR archive are, or the job needs labels. */
 export const expectsLabels = ({ file, labelled, label }: Reading): boolean =>
-  label !== "none" && (labelled === true || /_(TRAIN|TEST)(\.\w+)*$/.test(file));
+  label !== "none" && (labelled === true || isNamedAsUcr(file));
 
-/** The columns of a header that are steps of one series: dates, years, months or `t1, t2, …`. */
-export function findSteps({
-  header,
-  kinds,
-}: Grid): { columns: number[]; areTimes: boolean } | undefined {
+/** The columns of a header that are steps of one series. */
+interface Steps {
+  readonly columns: number[];
+  /** Dates, years or months; names that someone numbered, as `ch1`; or a program's, as `V1`. */
+  readonly naming: "times" | "chosen" | "made up";
+}
+
+const MADE_UP = /^([vxtf]|att|col|column|step)?[_ ]?$/i;
+
+export function findSteps({ header, kinds }: Grid): Steps | undefined {
   if (!header) return undefined;
   const numeric = [...kinds.keys()].filter((c) => kinds[c] === "number" || kinds[c] === "missing");
   const isTime = (name: string): boolean =>
     isYear(+name) || kindOf(name) === "time" || (name.length > 2 && monthOf(name) > 0);
   const times = numeric.filter((column) => isTime(header[column]));
   if (times.length > 1 && 2 * times.length >= numeric.length)
-    return { columns: times, areTimes: true };
+    return { columns: times, naming: "times" };
 
   const counted = numeric.filter(
     (column) => /\d$/.test(header[column]) && !namesRowNumbers(header[column]),
   );
   const prefixes = new Set(counted.map((column) => header[column].replace(/\d{1,9}$/, "")));
-  const isCounted =
-    counted.length > 1 && prefixes.size === 1 && 2 * counted.length >= numeric.length;
-  const stepOf = (column: number): number => +header[column].slice([...prefixes][0].length);
-  return isCounted
-    ? { columns: counted.sort((a, b) => stepOf(a) - stepOf(b)), areTimes: false }
-    : undefined;
+  if (counted.length < 2 || prefixes.size > 1 || 2 * counted.length < numeric.length)
+    return undefined;
+  const [prefix] = prefixes;
+  const stepOf = (column: number): number => +header[column].slice(prefix.length);
+  return {
+    columns: counted.sort((a, b) => stepOf(a) - stepOf(b)),
+    naming: MADE_UP.test(prefix) ? "made up" : "chosen",
+  };
 }
 
 /** Whether each row is a series. If not, series run down the columns, side by side or in long form. */
@@ -44,26 +59,21 @@ export function hasSeriesPerRow(grid: Grid, reading: Reading): boolean {
   if (reading.layout) return reading.layout === "rows";
   const { header, kinds } = grid;
   if (kinds.length === 1) return false;
+  if (kinds.includes("time") || header?.some(namesTimeOrPart)) return false;
   const steps = findSteps(grid);
-  const hasTimeColumn =
-    kinds.includes("time") || header?.some((name) => namesTime(name) || namesCalendarPart(name));
-  if (hasTimeColumn) return false;
-  if (steps?.areTimes) return true;
+  if (steps?.naming === "times") return true;
 
   const hasLabels = findLabelColumn(grid, reading) !== undefined;
-  const isNarrow = kinds.length < SHORTEST_USUAL_SERIES;
   if (!header) return hasLabels || hasRowsByShape(grid, reading);
   if (hasRepeatedIds(grid, reading)) return false;
+  const mayBeSeries = kinds.length >= SHORTEST_USUAL_SERIES || expectsLabels(reading);
   if (steps) {
-    if (hasLabels || (kinds[0] === "text" && !isRepeating(grid, 0))) return true;
-    // Programs make up such names for a bare matrix. Others, such as ch1, were chosen for series.
-    const isMadeUp = /^([vxtf]|att|col|column|step)?[_ ]?\d+$/i.test(header[steps.columns[0]]);
-    return isMadeUp && (!isNarrow || expectsLabels(reading)) && hasRowsByShape(grid, reading);
+    if (hasLabels || startsWithNames(grid, header[0], header[steps.columns[0]])) return true;
+    return steps.naming === "made up" && mayBeSeries && hasRowsByShape(grid, reading);
   }
   if (reading.name !== undefined && placesOf(reading.name.split(",")[0], header).length > 0)
     return false;
-  if (hasLabels && (!isNarrow || reading.label !== undefined || expectsLabels(reading)))
-    return true;
+  if (hasLabels && (mayBeSeries || reading.label !== undefined)) return true;
   if (reading.like?.layout === "rows") return true;
 
   const first = header[0] === "" && kinds[0] !== "text" ? 1 : 0;
@@ -73,6 +83,12 @@ export function hasSeriesPerRow(grid: Grid, reading: Reading): boolean {
     `each row may be a series, such as ${describeValue(grid.sample[0].join(" "))}, or each column. ` +
       `Pass --layout rows or --layout columns, or choose a column, as in #${header.at(-1)}.`,
   );
+}
+
+/** Whether the first column names each row. An id may be a row number, but not beside `Week 1`. */
+function startsWithNames(grid: Grid, heading: string, step: string): boolean {
+  const isId = namesIds(heading) && namesCalendarPart(step.replace(/\d+$/, ""));
+  return (grid.kinds[0] === "text" || isId) && !isRepeating(grid, 0);
 }
 
 /** With no names to go by: a wide table has a series per row, and so has one that starts with labels. */

@@ -1,9 +1,9 @@
 import { describeValue } from "@seqsim/core/engine";
 import { checkLimit, fault } from "../faults.js";
-import { findName, namesIds } from "../names.js";
-import { isSorted } from "../numbers.js";
+import { findName, namesIds, namesSubject } from "../names.js";
+import { isCounting, isSorted } from "../numbers.js";
 import type { Reading } from "../options.js";
-import { instantAt, type Timeline } from "../timeline.js";
+import { instantAt, pick, type Timeline } from "../timeline.js";
 import { isWhole, type Column } from "./load.js";
 
 /** A table is in long form if more than this share of its rows repeat a time. */
@@ -42,9 +42,11 @@ export function findIdColumns(
     return count < filled && (count > 1 || layout === "long");
   };
   const numeric = free.filter(({ kind }) => kind === "number");
+  const isNamedAsId = ({ name, index }: Column): boolean =>
+    namesSubject(name) || (namesIds(name) && (index === 0 || !timeline || repeatsTimes(timeline)));
   const named = free.filter(
     (column) =>
-      namesIds(column.name) && (column.kind === "text" || numeric.length > 1) && groupsRows(column),
+      isNamedAsId(column) && (column.kind === "text" || numeric.length > 1) && groupsRows(column),
   );
   const texts = free.filter((column) => column.kind === "text" && groupsRows(column));
   if (named.length > 0) return named;
@@ -67,6 +69,22 @@ export function findIdColumns(
       `Pass --id ${describeValue(suspect.name)} if it does, or else --layout columns.`,
   );
 }
+
+/** In series shorter than this, a column may count or stay the same by chance. */
+const FEWEST_TELLING_ROWS = 3;
+
+const areTelling = (groups: readonly Uint32Array[]): boolean =>
+  groups.filter(({ length }) => length >= FEWEST_TELLING_ROWS).length > 1;
+
+/** Whether a column counts the samples of each series, as a visit or a trial does. */
+export const countsSamples = ({ values }: Column, groups: readonly Uint32Array[]): boolean =>
+  areTelling(groups) && groups.every((rows) => isCounting(pick(values, rows)));
+
+/** Whether a column differs between series but not within one, as a code or a latitude does. */
+export const describesSeries = ({ values }: Column, groups: readonly Uint32Array[]): boolean =>
+  areTelling(groups) &&
+  groups.every((rows) => rows.every((row) => values[row] === values[rows[0]])) &&
+  values.some((value) => value !== values[0]);
 
 /** The rows of each id, in the order in which the ids first occur. */
 export function groupRows(ids: readonly Column[], file: string): Uint32Array[] {

@@ -5,6 +5,7 @@ import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { columnKinds, isBlank, kindOf } from "./cells.js";
 import { findDelimiter } from "./delimiter.js";
+import { findFooter } from "./footer.js";
 import { noRows, SAMPLE_ROWS, type Grid } from "./grid.js";
 import { findTop, isComment, type Row, type Top } from "./header.js";
 import { scanRows, type Delimiter } from "./split.js";
@@ -12,8 +13,6 @@ import { scanRows, type Delimiter } from "./split.js";
 /** A sample of long rows has as few as reach past a title and a header, and fewer if they are huge. */
 const isEnough = (rowCount: number, cellCount: number): boolean =>
   rowCount >= (cellCount > 500_000 ? 2 : cellCount > 4000 ? 8 : SAMPLE_ROWS);
-
-const TOTALS = /^ *"?(grand )?totals?:?"? *[,;|\t]/im;
 
 /** A grid, and how it was found in the text. */
 export interface Opened {
@@ -26,8 +25,9 @@ export interface Opened {
 export function openGrid(text: Text, reading: Reading): Opened {
   const { file } = reading;
   const delimiter = findDelimiter(text, reading);
-  const totalsLine = findTotals(text);
-  const { rows, isWhole } = readFirstRows(text, delimiter, totalsLine, file);
+  const footer = findFooter(text, delimiter);
+  const endLine = footer?.line ?? Infinity;
+  const { rows, isWhole } = readFirstRows(text, delimiter, endLine, file);
   const top = rows.length > 0 ? findTop(rows, reading) : { start: 0 };
   const sample = rows
     .slice(top.start)
@@ -42,7 +42,7 @@ export function openGrid(text: Text, reading: Reading): Opened {
       delimiter,
       file,
       (cells, line) =>
-        line >= firstLine && line !== totalsLine && !isComment(cells) && visit(cells, line),
+        line >= endLine || (line >= firstLine && !isComment(cells) && visit(cells, line)),
     );
   const header = top.header && fitHeader(top.header.cells, sample);
   const kinds = columnKinds(sample, (header ?? sample[0]).length);
@@ -52,7 +52,7 @@ export function openGrid(text: Text, reading: Reading): Opened {
   const height = isWhole ? sample.length : mostRows;
 
   const notices = reading.header === undefined ? noticeOfSkipped(rows, top) : [];
-  if (totalsLine) notices.push("skipped the row of totals below the data.");
+  if (footer) notices.push(`skipped the totals or remarks from ${describeRow(footer)} on.`);
   const details = {
     delimiter,
     decimal: mark,
@@ -61,41 +61,31 @@ export function openGrid(text: Text, reading: Reading): Opened {
   return { grid: { header, kinds, sample, height, mark, rowNoun: "line", scan }, details, notices };
 }
 
+const describeRow = ({ cells, line }: Row): string =>
+  `line ${line} (${describeValue(cells.join(" ").trim())})`;
+
 function noticeOfSkipped(rows: readonly Row[], { header, start }: Top): string[] {
   const skipped = rows
     .slice(0, start)
     .filter(({ cells, line }) => line !== header?.line && !isComment(cells));
   if (skipped.length === 0) return [];
-  const [{ cells, line }] = skipped;
   const others = skipped.length > 1 ? ` and ${skipped.length - 1} more` : "";
-  return [
-    `skipped line ${line} (${describeValue(cells.join(" ").trim())})${others} above the data.`,
-  ];
-}
-
-/** The line of a last row that starts with "Total", if no other row does. */
-function findTotals(text: Text): number | undefined {
-  if (!TOTALS.test(text.ending)) return undefined;
-  let found;
-  for (const [row, line] of text.lines()) {
-    if (found && /[^\s,;|"]/.test(row)) return undefined;
-    if (TOTALS.test(row)) found = line;
-  }
-  return found;
+  return [`skipped ${describeRow(skipped[0])}${others} above the data.`];
 }
 
 function readFirstRows(
   text: Text,
   delimiter: Delimiter,
-  totalsLine: number | undefined,
+  endLine: number,
   file: string,
 ): { rows: Row[]; isWhole: boolean } {
   const rows: Row[] = [];
   let cellCount = 0;
   let isWhole = true;
   scanRows(text, delimiter, file, (cells, line) => {
+    if (line >= endLine) return true;
     const isExcelHint = line === 1 && cells[0].startsWith("sep=");
-    if (!isExcelHint && line !== totalsLine) rows.push({ cells, line });
+    if (!isExcelHint) rows.push({ cells, line });
     cellCount += cells.length;
     isWhole = isComment(cells) || !isEnough(rows.length, cellCount);
     return !isWhole;

@@ -6,6 +6,9 @@ import { isWhole, type Column } from "./load.js";
 /** In fewer rows than this, a named column may rise evenly by chance. */
 const FEWEST_EVEN_ROWS = 10;
 
+/** The share by which the steps of a logger's clock may vary. */
+const CLOCK_JITTER = 0.25;
+
 /** The columns that tell where a row lies, and so are not data: times, and row numbers. */
 export function findPositions(columns: readonly Column[]): Column[] {
   const times = columns.filter(({ kind }) => kind === "time");
@@ -15,7 +18,7 @@ export function findPositions(columns: readonly Column[]): Column[] {
   const positions = numeric.filter(
     (column) =>
       isPositionByName(column, column === numeric.at(-1), times.length > 0) ||
-      isPositionByValues(column, column === numeric[0]),
+      isPositionByValues(column, column === numeric[0], times.length > 0),
   );
   // A table holds some data, whatever its last column is called.
   const hasValues = positions.length < numeric.length;
@@ -34,11 +37,14 @@ function isPositionByName(column: Column, isLast: boolean, hasDates: boolean): b
   return !isLast || isWhole(column) || isSorted(values);
 }
 
-function isPositionByValues({ heading, index, values }: Column, isFirst: boolean): boolean {
+function isPositionByValues(column: Column, isFirst: boolean, hasDates: boolean): boolean {
+  const { heading, index, values } = column;
   const isLong = values.length >= FEWEST_EVEN_ROWS;
   if (heading !== undefined && isLong && isCounting(values)) return true;
   if (isFirst && values.every(isYear))
-    return isEvenlySpaced([...new Set(values)]) || (isLong && isSorted(values));
-  if (index > 0 || heading !== undefined) return false;
+    return isEvenlySpaced([...new Set(values)]) || (isLong && !hasDates && isSorted(values));
+  if (index > 0) return false;
+  if (isLong && isWhole(column) && isEvenlySpaced(values, CLOCK_JITTER)) return true;
+  if (heading !== undefined) return false;
   return isEvenlySpaced(values) || (values.every(isEpoch) && isSorted(values));
 }

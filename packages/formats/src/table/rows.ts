@@ -16,7 +16,7 @@ import {
   placeOfCell,
   type Grid,
 } from "./grid.js";
-import { endsWithLabels, roleOfFirst } from "./label-column.js";
+import { endsWithLabels, roleOfFirst, type EndRole } from "./label-column.js";
 import { expectsLabels, findSteps } from "./layout.js";
 
 /** The columns that hold each part of a series. */
@@ -40,7 +40,8 @@ interface Rows {
 /** A series per row, as in UCR files. */
 export function readRows(grid: Grid, reading: Reading): Content {
   const rows = loadRows(grid, findRoles(grid, reading), reading);
-  const isBare = !grid.header || findSteps(grid)?.areTimes === false;
+  // Only where no one has named the columns can labels hide among the values.
+  const isBare = !grid.header || findSteps(grid)?.naming === "made up";
   if (isBare && !rows.labels) takeLabels(rows, grid, reading);
   const isSettled =
     !isBare ||
@@ -168,17 +169,19 @@ function takeLabels(rows: Rows, grid: Grid, reading: Reading): void {
     rows.columns = rows.columns.toSpliced(end, 1);
     return taken;
   };
-  let role = roleOfFirst(rows.values, reading);
+  const findLabels = (): EndRole | "last labels" =>
+    endsWithLabels(rows.values, reading) ? "last labels" : roleOfFirst(rows.values, reading);
+  let role = findLabels();
   if (role === "row numbers") {
     rows.notices.push(
       `took column ${rows.columns[0] + 1} for row numbers. ` +
         `Pass --label 1 if it holds labels, or --label none for values.`,
     );
     rows.names = take(0);
-    role = roleOfFirst(rows.values, reading);
+    role = findLabels();
   }
-  const end = endsWithLabels(rows.values, reading) && role !== "labels" ? -1 : 0;
-  if (role === "labels" || end === -1) {
+  if (role === "labels" || role === "last labels") {
+    const end = role === "labels" ? 0 : -1;
     rows.label = rows.columns.at(end)!;
     rows.labels = take(end);
     const unlabelled = rows.labels.indexOf("NaN");

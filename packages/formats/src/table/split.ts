@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { checkLimit, faultAt } from "../faults.js";
 import { limits } from "../limits.js";
-import { countLineEnds, type Text } from "../text.js";
+import { countOf, type Text } from "../text.js";
 import { isBlank } from "./cells.js";
 import type { Visitor } from "./grid.js";
 
@@ -43,7 +43,7 @@ export function scanRows(text: Text, delimiter: Delimiter, file: string, visit: 
   for (const { rows, hasQuotes, isBroken } of splitBatches(text, delimiter, file)) {
     for (const cells of rows) {
       if (!cells.every(isBlank) && visit(cells, line)) return;
-      line += hasQuotes ? 1 + countLineEnds(cells.join("")) : 1;
+      line += hasQuotes ? 1 + countOf("\n", cells.join("")) : 1;
     }
     if (isBroken)
       throw faultAt(file, `line ${line}`, "a quote opens a cell but does not close it.");

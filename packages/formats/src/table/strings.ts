@@ -52,6 +52,11 @@ export function readStrings(grid: Grid, column: number, reading: Reading): Conte
     if (label !== undefined) labels.push(labelIn(grid, cells, line, label, file));
     if (id !== undefined) ids.push(cells[id].trim());
   });
+  const notices = emptyCount > 0 ? [`left out the rows with no string, ${emptyCount} in all.`] : [];
+  if (!grid.header && reading.header === undefined && grid.rowNoun === "line")
+    notices.push(
+      `took ${describeValue(strings[0])} for a string. Pass --header 1 if it is a heading.`,
+    );
   return {
     kind: "symbols",
     sequences: strings,
@@ -59,6 +64,6 @@ export function readStrings(grid: Grid, column: number, reading: Reading): Conte
     labels: label === undefined ? undefined : labels,
     choice: {},
     details: { strings: columnNames(grid)[column] },
-    notices: emptyCount > 0 ? [`left out the rows with no string, ${emptyCount} in all.`] : [],
+    notices,
   };
 }
