@@ -59,8 +59,9 @@ export interface SelfJoin {
   /**
    * Takes in the diagonals `from` ≤ d < `to`. Sweeps come in rising order, with gaps. So that threads
    * agree, a pair's value owes nothing to earlier sweeps, and only a better one replaces theirs.
+   * A long sweep may be a generator, whose every `yield` lets an abort through.
    */
-  sweep(from: number, to: number): void;
+  sweep(from: number, to: number): Iterable<void> | void;
   /** Each window's best value so far, to 1e-6, and the start of that neighbour, or −1. */
   profile(): { values: Float64Array; neighbors: Int32Array };
 }

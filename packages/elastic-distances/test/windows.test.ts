@@ -77,8 +77,8 @@ describe.each(Object.entries(SHAPES))("%s", (_, shape) => {
     const property = fc.property(cases, fc.integer({ min: 1, max: 9 }), (given, least) => {
       const { series, windows } = build(shape, given);
       const join = joinOf(series, given.windowing);
-      join.sweep(least, least + 3);
-      join.sweep(least + 3, Infinity);
+      Array.from(join.sweep(least, least + 3));
+      Array.from(join.sweep(least + 3, Infinity));
       const { values, neighbors } = join.profile();
       const wrong = windows.findIndex((window, i) => {
         const others = windows.filter((_, j) => Math.abs(i - j) >= least);

@@ -76,6 +76,22 @@ test("a transform that sees each stretch finds what the measure's own search doe
   await fc.assert(property, { numRuns: 30 });
 });
 
+test("a Euclidean sweep of long windows pauses, and loses nothing by it", async () => {
+  const series = Float64Array.from(noise(1500));
+  const windowing = { length: 1024, normalize: false };
+  const join = euclidean.stages[0].definition.selfJoin([series], windowing, { power: 2 });
+  expect([...join.sweep(1, 2)].length).toBeGreaterThan(1);
+
+  for (const normalize of [false, true]) {
+    const measure = normalize ? pipe(znorm, euclidean) : euclidean;
+    const options = { length: 1024, exclusion: 1, normalize };
+    const { values } = await matrixProfile(euclidean, series, options);
+    const last = series.subarray(476);
+    const others = Array.from({ length: 475 }, (_, i) => series.subarray(i, i + 1024));
+    expect(values[476]).toBeCloseTo(Math.min(...others.map((other) => measure(last, other))), 6);
+  }
+});
+
 test("the Euclidean profile is within 1e-6 of brute force, with the measure's own values", async () => {
   const options = fc.record({ length: fc.integer({ min: 1, max: 8 }), normalize: fc.boolean() });
   const property = fc.asyncProperty(list(sample, 12, 50), options, async (series, given) => {

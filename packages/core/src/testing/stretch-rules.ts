@@ -63,8 +63,8 @@ function checkSelfJoin(
   const { engine } = trial;
   const join = engine.definition.selfJoin?.(trial.items[index], windowing, engine.options.settled);
   if (!join) return;
-  join.sweep(2, 4);
-  join.sweep(4, windows.length);
+  Array.from(join.sweep(2, 4) ?? []);
+  Array.from(join.sweep(4, windows.length) ?? []);
   const { values } = join.profile();
   windows.forEach((window, start) => {
     const others = windows.filter((_, other) => Math.abs(other - start) >= 2);

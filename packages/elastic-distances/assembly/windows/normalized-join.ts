@@ -169,9 +169,9 @@ export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): boo
   return v128.any_true(isClose);
 }
 
-/** Takes in the diagonals from `first` on, at most `BAND` of them. */
-export function sweepNormalized(first: i32, diagonals: i32): void {
-  for (let i = 0, j = first; j < count; i++, j++) {
+/** Takes in the rows `top` ≤ i < `bottom` of up to `BAND` diagonals. Rows must come in order. */
+export function sweepNormalized(first: i32, diagonals: i32, top: i32, bottom: i32): void {
+  for (let i = top, j = first + top; i < bottom && j < count; i++, j++) {
     const width = min(diagonals, count - j);
     let isClose = false;
     for (let channel = 0; channel < channels; channel++) {

@@ -70,9 +70,9 @@ export function advanceRaw(channel: i32, i: i32, j: i32, width: i32): i32 {
   return (v128.any_true(isWorn) ? IS_WORN : 0) | (v128.any_true(isClose) ? IS_CLOSE : 0);
 }
 
-/** Takes in the diagonals from `first` on, at most `BAND` of them. */
-export function sweepRaw(first: i32, diagonals: i32): void {
-  for (let i = 0, j = first; j < count; i++, j++) {
+/** Takes in the rows `top` ≤ i < `bottom` of up to `BAND` diagonals. Rows must come in order. */
+export function sweepRaw(first: i32, diagonals: i32, top: i32, bottom: i32): void {
+  for (let i = top, j = first + top; i < bottom && j < count; i++, j++) {
     const width = min(diagonals, count - j);
     let found = IS_WORN;
     for (let c = 0; c < channels && i > 0; c++) found = advanceRaw(c, i, j, width);

@@ -4,6 +4,8 @@ import { allocateFilled, copyFloats, layOut } from "./layout.js";
 
 /** The most by which a normalised distance from the running products may be off. */
 const TOLERANCE = 5e-7;
+/** The samples that a sweep may read between pauses, if near ties have every pair computed in full. */
+const SAMPLES_PER_STEP = 2 ** 27;
 
 /** The matrix profile under the Euclidean distance, in O(1) time a pair of windows. */
 export function euclideanJoin(series: Channels, windowing: Windowing): SelfJoin | undefined {
@@ -30,11 +32,16 @@ export function euclideanJoin(series: Channels, windowing: Windowing): SelfJoin 
   }
 
   const sweepBand = normalize ? exports.sweepNormalized : exports.sweepRaw;
+  const rows = Math.ceil(SAMPLES_PER_STEP / (band * length * channels));
   return {
-    sweep(from, to) {
+    *sweep(from, to) {
       const end = Math.min(to, count);
-      for (let first = from; first < end; first += band)
-        sweepBand(first, Math.min(band, end - first));
+      for (let first = from; first < end; first += band) {
+        for (let top = 0; first + top < count; top += rows) {
+          sweepBand(first, Math.min(band, end - first), top, top + rows);
+          yield;
+        }
+      }
     },
     profile: () => ({
       values: copyFloats(space, distances, count),

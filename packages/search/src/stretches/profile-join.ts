@@ -37,7 +37,7 @@ export const joinJob: Job<JoinData, MatrixProfile | undefined> = {
       *run(from, to) {
         for (let unit = from; unit < to; unit++) {
           const first = exclusion + 1 + unit * size;
-          join.sweep(first, Math.min(first + size, windows.count));
+          yield* join.sweep(first, Math.min(first + size, windows.count)) ?? [];
           yield;
         }
         return undefined;
