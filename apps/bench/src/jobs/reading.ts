@@ -6,21 +6,37 @@ interface Shape {
   header?: string;
   /** A line of the file, given its number and a source of cells. */
   line(row: number, cells: (count: number) => string[]): string;
+  /** Reads a line as a script would that was written for this shape alone. */
+  parse: (line: string) => unknown;
 }
 
 const minute = (row: number): string => new Date(row * 60_000).toISOString();
 
 const SHAPES: Record<string, Shape> = {
-  ucr: { line: (row, cells) => [row % 5, ...cells(500)].join("\t") },
-  wide: { header: "time,a,b,c,d,e,f,g,h", line: (row, cells) => [minute(row), ...cells(8)].join() },
+  ucr: {
+    line: (row, cells) => [row % 5, ...cells(500)].join("\t"),
+    parse: (line) => line.split("\t").map(Number),
+  },
+  wide: {
+    header: "time,a,b,c,d,e,f,g,h",
+    line: (row, cells) => [minute(row), ...cells(8)].join(),
+    parse: (line) => line.split(",").map((cell, column) => (column ? +cell : Date.parse(cell))),
+  },
   long: {
     header: "id,step,value",
     line: (row, cells) => [`s${row >> 10}`, row % 1024, ...cells(1)].join(),
+    parse: (line) => line.split(",").map((cell, column) => (column ? +cell : cell)),
   },
-  numbers: { line: (_, cells) => cells(1)[0] },
-  "json-lines": { line: (_, cells) => `[${cells(500).join()}]` },
-  words: { line: (row) => `w${(row * 7919).toString(36)}` },
+  numbers: { line: (_, cells) => cells(1)[0], parse: Number },
+  "json-lines": {
+    line: (_, cells) => `[${cells(500).join()}]`,
+    parse: (line): unknown => JSON.parse(line),
+  },
+  words: { line: (row) => `w${(row * 7919).toString(36)}`, parse: (line) => line.trim() },
 };
+
+/** Recognising a file and checking each cell may take as long again as parsing it. */
+const GOAL = 0.5;
 
 /** Written straight into bytes, so that making the file does not set the peak memory. */
 function write(shape: Shape, size: number): Uint8Array {
@@ -41,17 +57,18 @@ export default Object.entries(SHAPES).flatMap(([name, shape]): Job[] =>
   [10, 100].map((megabytes) =>
     defineJob({
       name: `read/${name}/${megabytes}MB`,
+      goal: GOAL,
       input: () => write(shape, megabytes * 1e6),
       ours: async (bytes) => describe(await readSequences(bytes)),
       note: (shown) => shown,
       peers: [
         {
-          name: "decoding and splitting into cells",
+          name: "a script that knows the shape",
           baseline: true,
-          differs: "it recognises, parses and checks nothing",
+          differs: "it recognises and checks nothing",
           prepare: (bytes) => () => {
-            const lines = new TextDecoder().decode(bytes).split("\n");
-            return lines.reduce((count, line) => count + line.split(/[,\t]/).length, 0);
+            const lines = new TextDecoder().decode(bytes).trimEnd().split("\n");
+            return lines.map(shape.parse).length;
           },
         },
       ],
