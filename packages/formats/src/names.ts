@@ -21,7 +21,7 @@ export const namesSubject = /* @__PURE__ */ oneOf(
 export const namesIds = (name: string): boolean =>
   namesSubject(name) || /[\s_-](id|Id|ID)$|[a-z]I[dD]$/.test(name);
 export const namesTime = /* @__PURE__ */ oneOf(
-  /^(t|ts|ds|date|datum|fecha|period|yearmonth|epoch|frame|(time)?step|(date|unix|elapsed|up)?time(stamp|point|idx|index)?(s|sec|ms|us|ns|utc)?|zeit|temps|tiempo|elapsed|seconds|millis|(created|updated|recorded)at)$/,
+  /^(t|ts|ds|date|datum|fecha|period|yearmonth|epoch|frame|(time)?step|(date|unix|elapsed)?time(stamp|point|idx|index)?(s|sec|ms|us|ns|utc)?|zeit|tiempo|elapsed|seconds|millis|(created|updated|recorded)at)$/,
 );
 
 /** The parts of a date, in English, German, French and Spanish. */

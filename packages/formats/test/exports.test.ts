@@ -12,6 +12,8 @@ describe("a footer", () => {
   test.each([
     ["Average,4"],
     ["Summe,12"],
+    ["Total 2024,12"],
+    ["Min,3", "Max,5"],
     [",12"],
     ["Total,12", "Mean,4"],
     ["Total,12", "", "Source: a survey,"],
@@ -57,6 +59,10 @@ test("pandas' column numbers above whole numbers are asked about", async () => {
 
 test("a column of strings says that its first may be a heading", async () => {
   expect((await open("f.csv", "Company\nAcme\nGlobex")).notices[0]).toContain("--header 1");
+});
+
+test("a row of units may hold 1/min", async () => {
+  expect(await read("f.csv", "time,speed\ns,1/min\n0,5\n1,3\n2,4")).toEqual({ speed: [5, 3, 4] });
 });
 
 test("thousands may be grouped as in India", async () => {
@@ -109,6 +115,12 @@ describe("long form", () => {
   test("a column that was left out can be chosen", async () => {
     const text = long("id,visit,x", (id, step, x) => [id, step, x]);
     expect(await read("f.csv#102,visit", text)).toEqual({ 102: [0, 1, 2] });
+  });
+
+  test("whole numbers under sensor may be ids or readings", async () => {
+    const text = "time,sensor,x\n1,7,5\n2,8,3\n3,7,4\n4,8,9";
+    expect(await refusal("f.csv", text)).toMatch(/--id "sensor".*--layout columns/);
+    expect(await read("f.csv", text, { id: "sensor" })).toEqual({ 7: [5, 4], 8: [3, 9] });
   });
 
   test("a code does not split a log", async () => {

@@ -12,6 +12,15 @@ interface Attribute {
   readonly type: "numeric" | "relational" | "nominal" | "other";
 }
 
+/** The types, by the word or mark that follows an attribute's name. */
+const TYPES = /* @__PURE__ */ new Map<string, Attribute["type"]>([
+  ["numeric", "numeric"],
+  ["real", "numeric"],
+  ["integer", "numeric"],
+  ["relational", "relational"],
+  ["{", "nominal"],
+]);
+
 /** The attributes that hold each part of a series, by their places. */
 interface Roles {
   readonly values: readonly number[];
@@ -73,16 +82,8 @@ function readAttributes(lines: Iterator<[string, number]>): Attribute[] {
     if (/^@end\b/i.test(line)) isNested = false;
     const parts = /^@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))\s*(\{|\w*)/i.exec(line);
     if (!parts || isNested) continue;
-    const word = parts[4].toLowerCase();
-    isNested = word === "relational";
-    const isNumeric = /^(numeric|real|integer)$/.test(word);
-    const type = isNested
-      ? "relational"
-      : isNumeric
-        ? "numeric"
-        : word === "{"
-          ? "nominal"
-          : "other";
+    const type = TYPES.get(parts[4].toLowerCase()) ?? "other";
+    isNested = type === "relational";
     attributes.push({ name: parts[1] ?? parts[2] ?? parts[3], type });
   }
   return attributes;

@@ -111,12 +111,9 @@ function readObject(root: JsonObject, reading: Reading): Content {
     return isSeries ? readIndexed(["value"], [root], reading) : readNamed(root, keys, reading);
   }
 
-  const body =
-    root[
-      nested.length === 1
-        ? nested[0]
-        : (nested.find((key) => holdsValues(key) || key === "X") ?? "")
-    ];
+  const bodyKey =
+    nested.length === 1 ? nested[0] : nested.find((key) => holdsValues(key) || key === "X");
+  const body = bodyKey === undefined ? null : root[bodyKey];
   if (Array.isArray(body) && !body.every(isScalar)) return readWrapped(root, body, reading);
   if (nested.length === 1) {
     if (isObject(body) && Object.values(body).every(isFlatList)) return readObject(body, reading);

@@ -7,7 +7,6 @@ import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { timelineOfCells } from "../time-values.js";
 import type { Timeline } from "../timeline.js";
-
 import { checkChannels, parseSamples, placeOfSample } from "./samples.js";
 
 /** What the `@` lines of a file declare. */
@@ -53,14 +52,8 @@ export function readTs(text: Text, reading: Reading): Content {
         `${channels[0].length} values, but @seriesLength is ${tags.length}.`,
       );
     }
-    timelines.push(
-      hasTimes
-        ? timelineOfCells(
-            toPairs(fields[0]).map((pair) => pair[0]),
-            reading,
-          )
-        : undefined,
-    );
+    const stamps = hasTimes ? toPairs(fields[0]).map(([time]) => time) : undefined;
+    timelines.push(stamps && timelineOfCells(stamps, reading));
     places.push(place);
     checkLimit(file, "series", series.push(channels));
   }

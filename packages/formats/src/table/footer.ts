@@ -4,7 +4,7 @@ import { isComment, type Row } from "./header.js";
 import { createSplitter, type Delimiter } from "./split.js";
 
 const SUMMARY =
-  /^((grand )?totals?|totale|totaal|sum|summe|gesamt|somme|suma|average|mean|median|mittelwert|moyenne|promedio):?$/i;
+  /^((grand )?totals?( \d{4})?|totale|totaal|sum|summe|gesamt|somme|suma|average|mean|median|min|max|minimum|maximum|mittelwert|moyenne|promedio):?$/i;
 
 /** A remark such as `Source: ONS`, `(12 rows)` or a sentence. A name cut off from its row is none. */
 const REMARK = /^[(*©]|\p{L}:|\p{L} \S+ \p{L}/u;
@@ -46,7 +46,8 @@ export function findFooter(text: Text, delimiter: Delimiter): Row | undefined {
     if (isFooter(cells)) footer ??= { cells, line };
     else [footer, above] = [undefined, cells];
   }
-  if (!footer || !hasNumber(above)) return undefined;
+  // Max is a name too, unless it follows another summary.
+  if (!footer || footer.cells[0] === "Max" || !hasNumber(above)) return undefined;
   // Below anything but names, a blank first cell is a missing value.
   return isBlank(footer.cells[0]) && kindOf(above[0]) !== "text" ? undefined : footer;
 }

@@ -23,7 +23,8 @@ const LONG_COUNT = 8;
 export const isComment = ([first]: readonly string[]): boolean =>
   first === "#" || first.startsWith("# ");
 
-const hasNumbers = ({ cells }: Row): boolean => cells.some((cell) => /(^|\s)-?\d/.test(cell));
+const mentionsNumbers = ({ cells }: Row): boolean =>
+  cells.some((cell) => /(^|\s)-?\d(?!\/\p{L})/u.test(cell));
 
 /** Finds the header and the first row of data among the first rows of a file. */
 export function findTop(rows: readonly Row[], reading: Reading): Top {
@@ -47,7 +48,7 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
 
   // A damaged first row of data must be reported, not skipped as a row of units.
   const damaged = above.findIndex(
-    (row, i) => row.line > header.line && hasNumbers(row) && !isComment(rows[i].cells),
+    (row, i) => row.line > header.line && mentionsNumbers(row) && !isComment(rows[i].cells),
   );
   const start = damaged < 0 ? above.length : damaged;
   return { header: joinIfRepeated(header, above.slice(0, start)), start };
@@ -119,7 +120,7 @@ function chooseHeader(above: readonly Row[], width: number): Row | undefined {
       new Set(row.cells.filter(Boolean)).size,
       row.cells.some(namesTime),
       isNextToData(row),
-      !hasNumbers(row),
+      !mentionsNumbers(row),
     ].map(Number);
   const byMerit = (a: Row, b: Row): number =>
     merits(b)

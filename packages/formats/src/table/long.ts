@@ -42,12 +42,17 @@ export function findIdColumns(
     return count < filled && (count > 1 || layout === "long");
   };
   const numeric = free.filter(({ kind }) => kind === "number");
-  const isNamedAsId = ({ name, index }: Column): boolean =>
-    namesSubject(name) || (namesIds(name) && (index === 0 || !timeline || repeatsTimes(timeline)));
-  const named = free.filter(
+  const keys = free.filter(
     (column) =>
-      isNamedAsId(column) && (column.kind === "text" || numeric.length > 1) && groupsRows(column),
+      namesIds(column.name) && (column.kind === "text" || numeric.length > 1) && groupsRows(column),
   );
+  // Where each row has its own time, a weather_id is a code, and a sensor's numbers may be readings.
+  const isId = ({ name, kind, index }: Column): boolean =>
+    (namesSubject(name) && (kind === "text" || /id$/i.test(name))) ||
+    index === 0 ||
+    !timeline ||
+    repeatsTimes(timeline);
+  const named = keys.filter(isId);
   const texts = free.filter((column) => column.kind === "text" && groupsRows(column));
   if (named.length > 0) return named;
   if (texts.length === 0 && numeric.length < 2 && !layout) return [];
@@ -57,7 +62,10 @@ export function findIdColumns(
     (timeline ? repeatsTimes(timeline) : texts.length > 0 && numeric.length === 1);
   if (isLong && texts.length > 0)
     return [texts.reduce((a, b) => (b.texts.length > a.texts.length ? b : a))];
-  const suspect = texts.at(0) ?? (isLong ? numeric.slice(0, -1).find(groupsRows) : undefined);
+  const suspect =
+    texts.at(0) ??
+    keys.find(({ name }) => namesSubject(name)) ??
+    (isLong ? numeric.slice(0, -1).find(groupsRows) : undefined);
   if (layout === "long") {
     if (suspect) return [suspect];
     throw fault(file, "no column tells which series a row belongs to. Name it with --id.");

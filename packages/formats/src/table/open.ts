@@ -27,7 +27,7 @@ export function openGrid(text: Text, reading: Reading): Opened {
   const delimiter = findDelimiter(text, reading);
   const footer = findFooter(text, delimiter);
   const endLine = footer?.line ?? Infinity;
-  const { rows, isWhole } = readFirstRows(text, delimiter, endLine, file);
+  const { rows, areAll } = readFirstRows(text, delimiter, endLine, file);
   const top = rows.length > 0 ? findTop(rows, reading) : { start: 0 };
   const sample = rows
     .slice(top.start)
@@ -49,7 +49,7 @@ export function openGrid(text: Text, reading: Reading): Opened {
   const mark = reading.decimal ?? findMark(text, delimiter, scan, kinds, file);
   // A row takes a character per cell at least, which bounds the memory that blank lines can claim.
   const mostRows = Math.min(text.lineCount, Math.ceil(text.size / kinds.length));
-  const height = isWhole ? sample.length : mostRows;
+  const height = areAll ? sample.length : mostRows;
 
   const notices = reading.header === undefined ? noticeOfSkipped(rows, top) : [];
   if (footer) notices.push(`skipped the totals or remarks from ${describeRow(footer)} on.`);
@@ -78,19 +78,19 @@ function readFirstRows(
   delimiter: Delimiter,
   endLine: number,
   file: string,
-): { rows: Row[]; isWhole: boolean } {
+): { rows: Row[]; areAll: boolean } {
   const rows: Row[] = [];
   let cellCount = 0;
-  let isWhole = true;
+  let areAll = true;
   scanRows(text, delimiter, file, (cells, line) => {
     if (line >= endLine) return true;
     const isExcelHint = line === 1 && cells[0].startsWith("sep=");
     if (!isExcelHint) rows.push({ cells, line });
     cellCount += cells.length;
-    isWhole = isComment(cells) || !isEnough(rows.length, cellCount);
-    return !isWhole;
+    areAll = isComment(cells) || !isEnough(rows.length, cellCount);
+    return !areAll;
   });
-  return { rows, isWhole };
+  return { rows, areAll };
 }
 
 /** Mends a header that lacks the cell above R's row names, or has a delimiter too many. */

@@ -1,12 +1,10 @@
 import type { Content } from "../content.js";
 import { checkLimit, fault, faultAt } from "../faults.js";
 import { findName, namesIds, namesRowNumbers, numbered } from "../names.js";
-
 import type { Reading } from "../options.js";
 import { parseSamples } from "../readers/samples.js";
 import { timelineOfCells } from "../time-values.js";
 import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
-
 import {
   checkWidth,
   columnNames,
@@ -43,13 +41,7 @@ export function readRows(grid: Grid, reading: Reading): Content {
   // Only where no one has named the columns can labels hide among the values.
   const isBare = !grid.header || findSteps(grid)?.naming === "made up";
   if (isBare && !rows.labels) takeLabels(rows, grid, reading);
-  const isSettled =
-    !isBare ||
-    rows.labels ||
-    grid.kinds.includes("text") ||
-    reading.layout ||
-    reading.like?.layout === "rows" ||
-    reading.label === "none";
+  const isSettled = !isBare || rows.labels || grid.kinds.includes("text") || asksForRows(reading);
   if (!isSettled && rows.values.length > rows.columns.length) {
     throw fault(
       reading.file,
@@ -84,6 +76,9 @@ export function readRows(grid: Grid, reading: Reading): Content {
     locate: (index, _, position) => placeOfCell(grid, lines[index], columnOf(columns, position)),
   };
 }
+
+const asksForRows = ({ layout, like, label }: Reading): boolean =>
+  layout === "rows" || like?.layout === "rows" || label === "none";
 
 /** The column of a value. Rows of unequal length run on past the columns of the first. */
 const columnOf = (columns: readonly number[], position: number): number =>
@@ -131,7 +126,7 @@ function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Re
   const width = grid.kinds.length;
   if (columns.length === 0) throw fault(file, "no column holds values.");
   const mayBeRagged = reading.layout === "rows" && !grid.header && columns.at(-1) === width - 1;
-  const isValue = new Set(mayBeRagged ? columns : []);
+  const valueColumns = new Set(mayBeRagged ? columns : []);
   const cure = grid.header ? "" : " If the series differ in length, pass --layout rows.";
   const [labels, names]: string[][] = [[], []];
   const values: Float64Array[] = [];
@@ -139,7 +134,7 @@ function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Re
   grid.scan((cells, line) => {
     if (!mayBeRagged) checkWidth(grid, cells, line, file, cure);
     const own = mayBeRagged
-      ? cells.filter((_, column) => column >= width || isValue.has(column))
+      ? cells.filter((_, column) => column >= width || valueColumns.has(column))
       : columns.map((column) => cells[column]);
     const placeOf = (position: number): string =>
       placeOfCell(grid, line, columnOf(columns, position));

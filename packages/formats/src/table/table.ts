@@ -1,5 +1,4 @@
 import type { Content } from "../content.js";
-
 import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { readDownColumns } from "./columns.js";
