@@ -47,7 +47,7 @@ test("search looks through every record of a file", () => {
 
 test("search names the records that are too short for the query", () => {
   const { stdout, stderr } = shell(
-    "seqsim search --text HOUSE words.txt --transform fold-case --json",
+    "seqsim search --text HOUSE words.txt -m hamming --transform fold-case --json",
   );
   expect(JSON.parse(stdout).results).toMatchObject([{ name: "house", value: 0 }]);
   expect(stderr).toContain("5 sequences shorter than the query: cat, cot, dog, dug, cart.");
