@@ -57,8 +57,11 @@ test("a plugin runs on threads", () => {
 });
 
 test.each([
-  ["throws", /^seqsim: out of luck \(thrown in mine.mjs:\d+\)\n$/],
-  ["not-a-number", /^seqsim: not-a-number: .*NaN.*\n$/],
+  [
+    "throws",
+    /^seqsim: words.txt#cat against words.txt#cat: out of luck \(thrown in mine.mjs:\d+\)\n$/,
+  ],
+  ["not-a-number", /^seqsim: words.txt#cat against words.txt#cat: not-a-number: .*NaN.*\n$/],
 ])("a measure that %s ends the job in one line", (name, line) => {
   expect(shell(`seqsim matrix words.txt ${mine} ${name}`)).toMatchObject({
     status: 1,
