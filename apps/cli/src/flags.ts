@@ -59,7 +59,7 @@ export function parseValue(owner: string, name: string, flag: Flag, text: string
 }
 
 /** One line on a flag: what it does, what it takes, and its default. */
-export function describeFlag(flag: Flag): string {
+function describeFlag(flag: Flag): string {
   const fallback = defaultOf(flag);
   const notes = [
     ...(flag.type === "choice" ? [describeOption(flag)] : []),

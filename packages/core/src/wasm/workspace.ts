@@ -18,8 +18,6 @@ export class Workspace<Exports> {
   top: number;
   /** The whole memory, as bytes. */
   u8!: Uint8Array;
-  /** The whole memory; the index of an address is `address >> 1`. */
-  u16!: Uint16Array;
   /** The whole memory; the index of an address is `address >> 2`. */
   i32!: Int32Array;
   /** The whole memory; the index of an address is `address >> 3`. */
@@ -82,7 +80,6 @@ export class Workspace<Exports> {
   private refreshViews(): void {
     const { buffer } = this.memory;
     this.u8 = new Uint8Array(buffer);
-    this.u16 = new Uint16Array(buffer);
     this.i32 = new Int32Array(buffer);
     this.f64 = new Float64Array(buffer);
   }
