@@ -28,8 +28,8 @@ function compute(first: SymbolList, second: SymbolList, weight: number): number 
 function createBatch(sequences: readonly SymbolList[], weight: number): Batch<SymbolList> {
   const workspace = kernel.create();
   const items = new PackedItems(workspace, sequences, SPARE_BYTES);
-  const heads = workspace.allocate(HEAD_BYTES * items.alphabet.size);
-  const masks = workspace.allocate(HEAD_BYTES * items.alphabet.size);
+  const heads = workspace.allocate(HEAD_BYTES * items.codeCount);
+  const masks = workspace.allocate(HEAD_BYTES * items.codeCount);
   const order = new LengthOrder(items);
   const out = workspace.allocate(8 * items.count);
   return {

@@ -5,13 +5,20 @@ import { Alphabet, type Span } from "./alphabet.js";
 /** A kernel may read this far past a sequence, so long as it ignores what it finds. */
 export const VECTOR_BYTES = 16;
 
+function greatest(codes: Int32Array, from: number, to: number): number {
+  let most = 0;
+  for (let at = from; at < to; at++) if (codes[at] > most) most = codes[at];
+  return most;
+}
+
 /**
  * The items of a batch as codes, end to end in a workspace of their own, and the query at hand.
  * Nothing there is ever freed, so whatever is allocated starts as zeros.
  */
 export class PackedItems<Exports> {
   readonly workspace: Workspace<Exports>;
-  readonly alphabet: Alphabet;
+  /** Every code, the query's too, is below this. Tables by code are then small for most text. */
+  readonly codeCount: number;
   readonly count: number;
   readonly longest: number = 0;
   /** The address of each item, and of the end of the last. */
@@ -21,6 +28,7 @@ export class PackedItems<Exports> {
   query: Span = { address: 0, length: 0 };
   /** Working memory for each symbol of the longest sequence, query included, and three more. */
   spare = 0;
+  private readonly alphabet: Alphabet;
   private readonly sparePerSymbol: number;
   private capacity = -1;
 
@@ -28,9 +36,9 @@ export class PackedItems<Exports> {
     workspace: Workspace<Exports>,
     items: readonly SymbolList[],
     sparePerSymbol: number,
-    alphabet = new Alphabet(),
+    ownAlphabet?: Alphabet,
   ) {
-    this.alphabet = alphabet;
+    this.alphabet = ownAlphabet ?? new Alphabet();
     this.workspace = workspace;
     this.count = items.length;
     this.sparePerSymbol = sparePerSymbol;
@@ -42,6 +50,9 @@ export class PackedItems<Exports> {
       if (length > this.longest) this.longest = length;
     }
     this.alphabet.close();
+    // A measure that brings its own alphabet may tell apart symbols that no item has.
+    this.codeCount =
+      ownAlphabet?.size ?? greatest(workspace.i32, starts[0] >> 2, starts[items.length] >> 2) + 2;
     this.startsAddress = workspace.putIntegers(starts);
   }
 
@@ -61,6 +72,12 @@ export class PackedItems<Exports> {
       address = workspace.allocate(4 * this.capacity);
       this.spare = workspace.allocate(this.sparePerSymbol * (this.capacity + 3) + VECTOR_BYTES);
     }
-    this.query = { address, length: this.alphabet.write(query, workspace.i32, address >> 2) };
+    const { i32 } = workspace;
+    const length = this.alphabet.write(query, i32, address >> 2);
+    const unused = this.codeCount - 1;
+    for (let at = address >> 2; at < (address >> 2) + length; at++) {
+      if (i32[at] > unused) i32[at] = unused;
+    }
+    this.query = { address, length };
   }
 }

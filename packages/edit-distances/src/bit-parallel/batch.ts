@@ -105,9 +105,9 @@ export class BitParallelBatch implements Batch<SymbolList> {
   }
 
   private fillOneByOne(indices: Int32Array, edits: number): void {
-    const { workspace, alphabet, query, spare } = this.items;
+    const { workspace, codeCount, query, spare } = this.items;
     const { useMemory, distance } = workspace.exports;
-    useMemory((this.masks ??= workspace.allocate(MASK_BYTES * alphabet.size)), spare);
+    useMemory((this.masks ??= workspace.allocate(MASK_BYTES * codeCount)), spare);
     const values = this.viewValues();
     for (const index of indices) {
       const item = this.items.at(index);

@@ -31,10 +31,10 @@ export class Shelves {
   private readonly maskRows: number;
 
   constructor(items: PackedItems<Exports>) {
-    const { workspace, alphabet, starts, count } = items;
+    const { workspace, codeCount, starts, count } = items;
     this.items = items;
     this.groups = new Groups(count, UNSHELVED + 1, (index) => bytesFor(items.lengthOf(index)));
-    const numbers = workspace.allocate(4 * alphabet.size);
+    const numbers = workspace.allocate(4 * codeCount);
     this.maskRows = workspace.exports.numberSymbols(starts[0], starts[count], numbers);
     for (let key = 1; key <= UNSHELVED; key++) {
       const [from, to] = [this.groups.starts[key], this.groups.starts[key + 1]];

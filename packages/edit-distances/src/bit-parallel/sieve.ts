@@ -31,7 +31,7 @@ export class Sieve {
     const rows = (this.rows = workspace.allocate(FEATURE_ROWS * rowBytes));
     const features = (this.features = workspace.allocate(4 * TOO_LONG));
     const order = (this.order = workspace.putIntegers(this.byLength.order));
-    this.masks = workspace.allocate(MASK_BYTES * items.alphabet.size);
+    this.masks = workspace.allocate(MASK_BYTES * items.codeCount);
     this.survivors = workspace.allocate(4 * (count + 1));
     this.values = workspace.allocate(4 * count);
 

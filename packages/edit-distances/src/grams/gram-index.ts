@@ -6,6 +6,9 @@ import { Grams } from "./grams.js";
 /** A gram that one item in this many has is cheaper as a byte for every item than as a list. */
 const COMMON_SHARE = 16;
 
+/** The items of a set are often its queries too, so a small set keeps their counts. */
+const MAX_REMEMBERED = 4096;
+
 /** The kernel totals an item's shared grams in 16 bits. */
 export const canIndex = (items: readonly SymbolList[]): boolean =>
   items.every((item) => item.length < 2 ** 16);
@@ -24,11 +27,18 @@ export class GramIndex {
   private readonly ends: Int32Array;
   /** Room for a query's distinct grams, as the kernel reads them. */
   private readonly query: number;
+  private readonly remembered = new Map<string, number[]>();
 
   /** The workspace must be one whose memory is never freed, and so starts as zeros. */
   constructor(workspace: Workspace<Exports>, items: readonly SymbolList[], q: number) {
     const grams = (this.grams = new Grams(q));
-    const counted = items.map((item) => grams.countsOf(item));
+    const counted = items.map((item) => {
+      const counts = grams.countsOf(item);
+      // Not an array, which its owner could change before it comes back as a query.
+      if (typeof item === "string" && items.length <= MAX_REMEMBERED)
+        this.remembered.set(item, counts);
+      return counts;
+    });
     grams.close();
     this.workspace = workspace;
     this.count = items.length;
@@ -45,7 +55,7 @@ export class GramIndex {
   row(query: SymbolList, from: number, to: number): Int32Array {
     const { starts, ends, gaps } = this;
     const { i32, exports } = this.workspace;
-    const counts = this.grams.countsOf(query);
+    const counts = this.remembered.get(query as string) ?? this.grams.countsOf(query);
     let cell = this.query >> 2;
     for (let at = 0; at < counts.length; at += 2) {
       i32[cell++] = starts[counts[at]];

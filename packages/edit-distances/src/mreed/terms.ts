@@ -23,7 +23,8 @@ export class MreedTerms {
   private readonly edits: number;
   private readonly winners: number;
   private readonly values: Float64Array;
-  private others: Int32Array | undefined;
+  /** The winners and then the other items, each as its index and its three terms. */
+  private readonly ranked: Float64Array;
 
   constructor(items: readonly SymbolList[], editBatch: Batch<SymbolList>) {
     const { workspace } = this;
@@ -35,6 +36,7 @@ export class MreedTerms {
     this.winners = workspace.allocate(4 * (items.length + 1));
     workspace.exports.useTerms(this.edits, this.symbolIndex.gaps, this.bigramIndex.gaps);
     this.values = new Float64Array(items.length);
+    this.ranked = new Float64Array(4 * items.length);
   }
 
   row(query: SymbolList, weights: Weights, cutoff: number, from: number, to: number): Float64Array {
@@ -68,12 +70,14 @@ export class MreedTerms {
         choicesEnd,
         winners,
       );
-      const listed = workspace.i32.subarray(winners >> 2, (winners >> 2) + found);
-      let others: Int32Array | undefined;
+      for (let rank = 0; rank < found; rank++) this.put(rank, workspace.i32[(winners >> 2) + rank]);
+      let hasOthers = false;
       for (let point = 0; point < points.length; point++) {
-        const least = this.offer(listed, points[point], collectors[point]);
+        const least = this.offer(0, found, points[point], collectors[point]);
         if (collectors[point].cutoff <= least && least < Infinity) continue;
-        this.offer((others ??= this.allBut(listed, from)), points[point], collectors[point]);
+        if (!hasOthers) this.putOthers(found, from);
+        hasOthers = true;
+        this.offer(found, count - from, points[point], collectors[point]);
       }
     };
   }
@@ -90,28 +94,36 @@ export class MreedTerms {
     return [start, start + floats.byteLength];
   }
 
-  /** Gives the least value above 0. */
-  private offer(indices: Int32Array, { lambda, delta }: Weights, collector: Collector): number {
+  private put(rank: number, index: number): void {
+    const { ranked } = this;
     const { i32 } = this.workspace;
-    const edits = this.edits >> 2;
-    const symbols = this.symbolIndex.gaps >> 2;
-    const bigrams = this.bigramIndex.gaps >> 2;
-    let least = Infinity;
-    for (let at = 0; at < indices.length; at++) {
-      const i = indices[at];
-      const value = i32[edits + i] + lambda * i32[symbols + i] + delta * i32[bigrams + i];
-      if (value <= collector.cutoff) collector.offer(i, value);
-      if (value > 0 && value < least) least = value;
-    }
-    return least;
+    ranked[4 * rank] = index;
+    ranked[4 * rank + 1] = i32[(this.edits >> 2) + index];
+    ranked[4 * rank + 2] = i32[(this.symbolIndex.gaps >> 2) + index];
+    ranked[4 * rank + 3] = i32[(this.bigramIndex.gaps >> 2) + index];
   }
 
-  private allBut(winners: Int32Array, from: number): Int32Array {
-    const others = (this.others ??= new Int32Array(this.count));
-    let length = 0;
-    for (let i = from; i < this.count; i++) {
-      if (i !== winners[i - from - length]) others[length++] = i;
+  private putOthers(winnerCount: number, from: number): void {
+    for (let index = from, winner = 0, rank = winnerCount; index < this.count; index++) {
+      if (winner < winnerCount && index === this.ranked[4 * winner]) winner++;
+      else this.put(rank++, index);
     }
-    return others.subarray(0, length);
+  }
+
+  /** Offers the ranks `first` ≤ rank < `end`, and gives their least value above 0. */
+  private offer(
+    first: number,
+    end: number,
+    { lambda, delta }: Weights,
+    collector: Collector,
+  ): number {
+    const { ranked } = this;
+    let least = Infinity;
+    for (let at = 4 * first; at < 4 * end; at += 4) {
+      const value = ranked[at + 1] + lambda * ranked[at + 2] + delta * ranked[at + 3];
+      if (value <= collector.cutoff) collector.offer(ranked[at] | 0, value);
+      if (value < least && value > 0) least = value;
+    }
+    return least;
   }
 }
