@@ -51,8 +51,9 @@ export class PackedItems<Exports> {
     }
     this.alphabet.close();
     // A measure that brings its own alphabet may tell apart symbols that no item has.
-    this.codeCount =
-      ownAlphabet?.size ?? greatest(workspace.i32, starts[0] >> 2, starts[items.length] >> 2) + 2;
+    this.codeCount = ownAlphabet
+      ? Infinity
+      : greatest(workspace.i32, starts[0] >> 2, starts[items.length] >> 2) + 2;
     this.startsAddress = workspace.putIntegers(starts);
   }
 
