@@ -15,6 +15,8 @@ export type NumberArray =
 export interface Collector {
   /** Items worse than this need not be offered; equal ones must be. An offer may tighten it. */
   readonly cutoff: number;
+  /** Of items with one value, only this many need be offered: those with the lowest indices. */
+  readonly mostTies?: number;
   /** Takes an item, at most once. Its value is exact, or else worse than the cutoff. */
   offer(index: number, value: number): void;
 }

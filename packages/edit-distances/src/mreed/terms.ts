@@ -57,11 +57,16 @@ export class MreedTerms {
 
     return (query, collectors, from) => {
       if (from >= count) return;
-      const loosest = collectors.reduce((most, { cutoff }) => Math.max(most, cutoff), 0);
+      let loosest = 0;
+      let mostTies = 0;
+      for (const collector of collectors) {
+        loosest = Math.max(loosest, collector.cutoff);
+        mostTies = Math.max(mostTies, collector.mostTies ?? Infinity);
+      }
       workspace.i32.set(this.editBatch.row(query, loosest, from, count), this.edits >> 2);
       this.symbolIndex.row(query, from, count);
       this.bigramIndex.row(query, from, count);
-      const found = workspace.exports.listWinners(
+      const listed = workspace.exports.listWinners(
         from,
         count,
         mostLambda,
@@ -70,7 +75,7 @@ export class MreedTerms {
         choicesEnd,
         winners,
       );
-      for (let rank = 0; rank < found; rank++) this.put(rank, workspace.i32[(winners >> 2) + rank]);
+      const found = this.putWinners(listed, mostTies);
       let hasOthers = false;
       for (let point = 0; point < points.length; point++) {
         const least = this.offer(0, found, points[point], collectors[point]);
@@ -101,6 +106,26 @@ export class MreedTerms {
     ranked[4 * rank + 1] = i32[(this.edits >> 2) + index];
     ranked[4 * rank + 2] = i32[(this.symbolIndex.gaps >> 2) + index];
     ranked[4 * rank + 3] = i32[(this.bigramIndex.gaps >> 2) + index];
+  }
+
+  /** Items with the same terms tie under all weights, so only the first few are kept. */
+  private putWinners(listed: number, mostTies: number): number {
+    const { ranked } = this;
+    let kept = 0;
+    for (let winner = 0; winner < listed; winner++) {
+      this.put(kept, this.workspace.i32[(this.winners >> 2) + winner]);
+      const own = 4 * kept;
+      let ties = 0;
+      for (let at = 0; at < own && mostTies < listed && ties < mostTies; at += 4) {
+        const isAlike =
+          ranked[at + 1] === ranked[own + 1] &&
+          ranked[at + 2] === ranked[own + 2] &&
+          ranked[at + 3] === ranked[own + 3];
+        if (isAlike) ties++;
+      }
+      if (ties < mostTies) kept++;
+    }
+    return kept;
   }
 
   private putOthers(winnerCount: number, from: number): void {

@@ -26,6 +26,7 @@ const NOBODY = 2 ** 31 - 1;
 class Ranking implements Collector {
   // A field that starts as a float is stored in place. One that starts undefined is boxed.
   cutoff = Infinity;
+  readonly mostTies: number;
   private readonly engine: Engine;
   private readonly k: number;
   private readonly part: GridPart;
@@ -33,6 +34,8 @@ class Ranking implements Collector {
   private excluded = -1;
 
   constructor(engine: Engine, k: number, part: GridPart) {
+    // One of them may be the item that is left out.
+    this.mostTies = k + 1;
     this.engine = engine;
     this.k = k;
     this.part = part;
