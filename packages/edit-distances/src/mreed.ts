@@ -7,6 +7,7 @@ import { canIndex } from "./grams/gram-index.js";
 import { gramCount, gramGap } from "./grams/grams.js";
 import { countEdits } from "./levenshtein.js";
 import { mirrorRows } from "./mreed/mirrored-rows.js";
+import { MreedScanner } from "./mreed/scanner.js";
 import { MreedTerms, weigh } from "./mreed/terms.js";
 import { source } from "./source.js";
 
@@ -76,10 +77,10 @@ export const mreed = /* @__PURE__ */ defineMetric({
   batch(items, weights) {
     if (!canIndex(items)) return undefined;
     const terms = new MreedTerms(items, new BitParallelBatch(LEVENSHTEIN, items));
-    const scan = terms.scanner([weights]);
+    const scanner = new MreedScanner(terms, [weights]);
     return {
       row: (query, cutoff, from, to) => terms.row(query, weights, cutoff, from, to),
-      scan: (query, collector, from) => scan(query, [collector], from),
+      scan: (query, collector, from) => scanner.scan(query, [collector], from),
     };
   },
   grid(items, points) {
@@ -88,7 +89,6 @@ export const mreed = /* @__PURE__ */ defineMetric({
       items,
       mirrorRows(new BitParallelBatch(LEVENSHTEIN, items), items),
     );
-    const scan = terms.scanner(points);
-    return { scan: (query, collectors) => scan(query, collectors, 0) };
+    return new MreedScanner(terms, points);
   },
 });
