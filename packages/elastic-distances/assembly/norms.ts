@@ -5,6 +5,10 @@ export class Absolute {
     // Not `f64x2.abs`, for which V8 loads this mask from memory at each use.
     return v128.and(difference, i64x2.splat(i64.MAX_VALUE));
   }
+  /** As `price`, for eight 16-bit integers. */
+  @inline priceWords(differences: v128): v128 {
+    return i16x8.abs(differences);
+  }
   @inline toDistance(total: f64): f64 {
     return total;
   }
@@ -16,6 +20,9 @@ export class Absolute {
 export class Squared {
   @inline price(difference: v128): v128 {
     return f64x2.mul(difference, difference);
+  }
+  @inline priceWords(differences: v128): v128 {
+    return i16x8.mul(differences, differences);
   }
   @inline toDistance(total: f64): f64 {
     return sqrt(total);

@@ -25,6 +25,8 @@ export class active {
   static fillRests!: () => v128;
   static quickBound!: () => v128;
   static estimate!: () => v128;
+  /** See screen.ts. */
+  static screenStrip!: (height: i32, from: i32, to: i32) => void;
 
   static sweepStrip!: (row: i32, from: i32, to: i32) => void;
   static sweepDiagonals!: (from: i32, to: i32) => void;

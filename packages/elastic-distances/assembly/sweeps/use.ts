@@ -3,6 +3,7 @@ import { active } from "./active";
 import { estimate, fillRests, quickBound } from "./bounds";
 import { cellAt, sweepDiagonals, table } from "./diagonals";
 import { lanes } from "./lanes";
+import { screenStrip } from "./screen";
 import { AnyChannels, OneChannel, Series } from "./series";
 import { sweepStrip } from "./strips";
 
@@ -48,6 +49,11 @@ export function use<R, Norm>(): void {
   active.sweepStrip = (row, from, to) => {
     if (lanes.query.channels == 1) sweepStrip<R, Norm, OneChannel>(row, from, to);
     else sweepStrip<R, Norm, AnyChannels>(row, from, to);
+  };
+  active.screenStrip = (height, from, to) => {
+    if (!the<R>().hasBounds) return;
+    if (lanes.query.channels == 1) screenStrip<Norm, OneChannel>(height, from, to);
+    else screenStrip<Norm, AnyChannels>(height, from, to);
   };
   active.sweepDiagonals = (from, to) => {
     if (table.a.channels == 1) sweepDiagonals<R, Norm, OneChannel>(from, to);

@@ -1,29 +1,57 @@
 import type { Batch, Channels, Collector } from "@seqsim/core";
-import { Items } from "./items.js";
+import { Items, SCREEN_LANES } from "./items.js";
 import type { Sweeper } from "./sweeper.js";
 
 /** A scan cannot be interrupted, so a set with more cells than this is left to the tasks. */
 const MAX_SCANNED_CELLS = 2 ** 31;
+/** Items whose bounds reach this share of the cutoff drop out of a sweep too soon to screen. */
+const CLOSE_BOUND = 0.65;
 
-/** Tries the most promising items first, so that the cutoff is tight for the rest. */
+/** Tries the most promising items first, so that the cutoff is tight when the rest are screened. */
 function scan(items: Items, collector: Collector, from: number): void {
   const { bounds, ranks } = items.rank(from);
   // The low half of a rank is the item's place, and reads faster than a bigint.
   const halves = new Int32Array(ranks.sort().buffer, ranks.byteOffset, 2 * ranks.length);
+  const { values } = items;
   const pair = new Int32Array(2);
   let filled = 0;
+  let next = 0;
+
+  /** The next items in rank whose bounds are within the cutoff. */
+  function take(count: number): number[] {
+    const group: number[] = [];
+    for (const { cutoff } = collector; next < bounds.length && group.length < count; next++) {
+      const place = halves[2 * next];
+      if (bounds[place] <= cutoff) group.push(from + place);
+    }
+    return group;
+  }
+
+  function isWorthScreening(group: readonly number[]): boolean {
+    const sum = group.reduce((total, index) => total + bounds[index - from], 0);
+    return group.length > 2 && sum < CLOSE_BOUND * collector.cutoff * group.length;
+  }
 
   function flush(): void {
     items.compare(filled === 2 ? pair : pair.subarray(0, filled), collector.cutoff);
-    for (let k = 0; k < filled; k++) collector.offer(pair[k], items.values[pair[k]]);
+    for (let k = 0; k < filled; k++) collector.offer(pair[k], values[pair[k]]);
     filled = 0;
   }
 
-  for (let k = 0; k < bounds.length; k++) {
-    const place = halves[2 * k];
-    if (bounds[place] > collector.cutoff) continue;
-    pair[filled++] = from + place;
+  function enqueue(index: number): void {
+    pair[filled++] = index;
     if (filled === 2) flush();
+  }
+
+  while (next < bounds.length) {
+    const group = take(collector.cutoff < Infinity ? SCREEN_LANES : 2);
+    if (isWorthScreening(group) && items.screen(group, collector.cutoff)) {
+      const passed = group.filter((index) => values[index] <= collector.cutoff);
+      passed.sort((a, b) => values[a] - values[b]);
+      for (const index of passed) if (values[index] <= collector.cutoff) enqueue(index);
+    } else {
+      for (const index of group) if (bounds[index - from] <= collector.cutoff) enqueue(index);
+    }
   }
   flush();
 }

@@ -1,6 +1,9 @@
 import type { Channels } from "@seqsim/core";
 import type { Sweeper } from "./sweeper.js";
 
+/** How many items assembly/sweeps/screen.ts takes at once. */
+export const SCREEN_LANES = 8;
+
 /** What is known of some items before they are swept. The arrays last until the next query. */
 export interface Ranking {
   /** A lower bound for each. */
@@ -29,6 +32,7 @@ export class Items {
   private readonly ranks: number;
   /** Where the memory for one query starts. */
   private top: number;
+  private screenMemory = 0;
   private hasEnvelopes = false;
 
   constructor(sweeper: Sweeper, series: readonly Channels[]) {
@@ -67,6 +71,7 @@ export class Items {
     if (isBounded) this.addEnvelope(query, address);
     const memory = workspace.allocate(workspace.exports.queryBytes(length, query.length, longest));
     workspace.exports.setQuery(address, longest, memory);
+    this.screenMemory = workspace.allocate(workspace.exports.screenBytes(query.length, longest));
   }
 
   /** Fills in `values` for the chosen items. It may reorder `indices`. */
@@ -79,6 +84,17 @@ export class Items {
     for (let k = 0; k < indices.length; k++) i32[(chosen >> 2) + k] = addresses[indices[k]];
     exports.compareItems(chosen, indices.length, cutoff, results);
     for (let k = 0; k < indices.length; k++) values[indices[k]] = f64[(results >> 3) + k];
+  }
+
+  /** Fills in `values` with close lower bounds for up to `SCREEN_LANES` items, if that is of use. */
+  screen(indices: readonly number[], cutoff: number): boolean {
+    const { addresses, values, chosen, results } = this;
+    const { exports, i32, f64 } = this.sweeper.workspace;
+    const count = indices.length;
+    for (let k = 0; k < count; k++) i32[(chosen >> 2) + k] = addresses[indices[k]];
+    if (!exports.screenItems(chosen, count, cutoff, results, this.screenMemory)) return false;
+    for (let k = 0; k < count; k++) values[indices[k]] = f64[(results >> 3) + k];
+    return true;
   }
 
   /** Ranks the items from index `from` on. */
