@@ -67,7 +67,11 @@ export function createBatch(sweeper: Sweeper, series: readonly Channels[]): Batc
   }
 
   const batch: Batch<Channels> = {
-    row: (query, cutoff, from, to) => compare(query, indices.slice(from, to), cutoff),
+    row(query, cutoff, from, to) {
+      // A row of a symmetric matrix starts with the query itself, which need not take a lane.
+      if (series[from] === query) items.values[from++] = 0;
+      return compare(query, indices.slice(from, to), cutoff);
+    },
     pick(query, chosen, cutoff) {
       // Without repeats, the choice fits in the room that the set keeps for one.
       const values = compare(query, Int32Array.from(new Set(chosen)), cutoff);
