@@ -5,6 +5,10 @@ export class Absolute {
     // Not `f64x2.abs`, for which V8 loads this mask from memory at each use.
     return v128.and(difference, i64x2.splat(i64.MAX_VALUE));
   }
+  /** The bits below the point that a 16-bit sample has room for, if its price must fit too. */
+  @inline get fractionBits(): i32 {
+    return 0;
+  }
   /** As `price`, for eight 16-bit integers. */
   @inline priceWords(differences: v128): v128 {
     return i16x8.abs(differences);
@@ -20,6 +24,9 @@ export class Absolute {
 export class Squared {
   @inline price(difference: v128): v128 {
     return f64x2.mul(difference, difference);
+  }
+  @inline get fractionBits(): i32 {
+    return 4;
   }
   @inline priceWords(differences: v128): v128 {
     return i16x8.mul(differences, differences);

@@ -26,6 +26,7 @@ export class active {
   static quickBound!: () => v128;
   static estimate!: () => v128;
   /** See screen.ts. */
+  static fractionBits: i32;
   static screenStrip!: (height: i32, from: i32, to: i32) => void;
 
   static sweepStrip!: (row: i32, from: i32, to: i32) => void;

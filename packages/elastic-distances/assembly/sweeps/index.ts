@@ -9,7 +9,7 @@ import { Series } from "./series";
 
 export { compareItems, rankItems } from "./batch";
 export { queryBytes } from "./lanes";
-export { screenBytes, screenItems } from "./screen";
+export { hasScreen, screenBytes, screenItems } from "./screen";
 
 function at(address: usize): Series {
   return changetype<Series>(address);

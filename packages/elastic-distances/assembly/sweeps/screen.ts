@@ -11,10 +11,8 @@ import { HEIGHT, lanes } from "./lanes";
 import { reach, Series } from "./series";
 
 const LANES = 8;
-/** Samples keep this many bits below the point, until they are subtracted. */
-const FRACTION_BITS: i16 = 4;
-/** Half a unit for rounding a difference, a sixteenth for its samples, and some for the floats. */
-const ROUNDING_ERROR = 0.57;
+/** Half a unit for rounding a difference, and ample room for what the floats round. */
+const ROUNDING_ERROR = 0.501;
 /** The greatest share of a lane's range that rounding may take, for a screen to be of use. */
 const MAX_SLACK = 0.2;
 /** In a narrower band, envelopes bound the total about as well. */
@@ -43,7 +41,7 @@ class Words {
   }
 
   @inline static price<Norm>(x: v128, y: v128): v128 {
-    return the<Norm>().priceWords(i16x8.shr_s(i16x8.sub(x, y), FRACTION_BITS));
+    return the<Norm>().priceWords(i16x8.shr_s(i16x8.sub(x, y), the<Norm>().fractionBits));
   }
 
   @inline static join<Norm>(cost: v128, x: v128, y: v128): v128 {
@@ -58,6 +56,11 @@ class Words {
   @inline static isDead(cells: v128): bool {
     return !v128.any_true(v128.not(cells));
   }
+}
+
+/** Whether the rule suits the screen, which knows nothing of tolls. */
+export function hasScreen(): bool {
+  return active.hasBounds && active.toll == 0;
 }
 
 /** The memory that `screenItems` needs, given the longest item's length. */
@@ -88,7 +91,7 @@ function weavePair(first: Series, second: Series, lane: i32, columns: i32): void
 function takeRows(i: i32): void {
   const query = lanes.query;
   const scale = f64x2.splat(screen.scale);
-  const half = i16x8.splat((1 << FRACTION_BITS) / 2);
+  const half = i16x8.shr_u(i16x8.shl(i16x8.splat(1), active.fractionBits), 1);
   for (let c = 0; c < query.channels; c++) {
     for (let r = 0; r < HEIGHT; r += 2) {
       const samples = v128.load(query.start + c * query.stride + 8 * (i + r));
@@ -197,8 +200,6 @@ export function screenItems(
   bounds: usize,
   memory: usize,
 ): bool {
-  // The screen knows nothing of tolls, and would let too much through.
-  if (!active.hasBounds || active.toll > 0) return false;
   const query = lanes.query;
   let columns = 0;
   let firstTrack = 0;
@@ -210,10 +211,12 @@ export function screenItems(
     lastTrack = max(lastTrack, reach(query, item));
   }
   const differences = f64(query.samples + columns) * query.channels;
-  const slack = ROUNDING_ERROR * active.toDistance(differences);
+  // Two samples, each rounded to a step, add a step to the error of their difference.
+  const steps = f64(1 << active.fractionBits);
+  const slack = (ROUNDING_ERROR + 1 / steps) * active.toDistance(differences);
   const range = active.toDistance(u16.MAX_VALUE - 1);
   const unit = active.toDistance(active.toLimit(cutoff)) / (range - slack);
-  screen.scale = f64(1 << FRACTION_BITS) / unit;
+  screen.scale = steps / unit;
   if (lastTrack - firstTrack < MIN_TRACKS || slack > MAX_SLACK * range) return false;
   if (!(screen.scale > 0 && screen.scale < Infinity)) return false;
 

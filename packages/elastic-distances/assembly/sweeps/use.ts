@@ -50,6 +50,7 @@ export function use<R, Norm>(): void {
     if (lanes.query.channels == 1) sweepStrip<R, Norm, OneChannel>(row, from, to);
     else sweepStrip<R, Norm, AnyChannels>(row, from, to);
   };
+  active.fractionBits = the<Norm>().fractionBits;
   active.screenStrip = (height, from, to) => {
     if (!the<R>().hasBounds) return;
     if (lanes.query.channels == 1) screenStrip<Norm, OneChannel>(height, from, to);

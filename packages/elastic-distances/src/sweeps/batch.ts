@@ -5,7 +5,7 @@ import type { Sweeper } from "./sweeper.js";
 /** A scan cannot be interrupted, so a set with more cells than this is left to the tasks. */
 const MAX_SCANNED_CELLS = 2 ** 31;
 /** Items whose bounds reach this share of the cutoff drop out of a sweep too soon to screen. */
-const CLOSE_BOUND = 0.65;
+const CLOSE_BOUND = 0.85;
 
 /** Tries the most promising items first, so that the cutoff is tight when the rest are screened. */
 function scan(items: Items, collector: Collector, from: number): void {
@@ -28,8 +28,9 @@ function scan(items: Items, collector: Collector, from: number): void {
   }
 
   function isWorthScreening(group: readonly number[]): boolean {
+    if (!items.hasScreen || group.length <= 2) return false;
     const sum = group.reduce((total, index) => total + bounds[index - from], 0);
-    return group.length > 2 && sum < CLOSE_BOUND * collector.cutoff * group.length;
+    return sum < CLOSE_BOUND * collector.cutoff * group.length;
   }
 
   function flush(): void {
@@ -43,8 +44,9 @@ function scan(items: Items, collector: Collector, from: number): void {
     if (filled === 2) flush();
   }
 
+  const groupSize = items.hasScreen ? SCREEN_LANES : bounds.length;
   while (next < bounds.length) {
-    const group = take(collector.cutoff < Infinity ? SCREEN_LANES : 2);
+    const group = take(collector.cutoff < Infinity ? groupSize : 2);
     if (isWorthScreening(group) && items.screen(group, collector.cutoff)) {
       const passed = group.filter((index) => values[index] <= collector.cutoff);
       passed.sort((a, b) => values[a] - values[b]);

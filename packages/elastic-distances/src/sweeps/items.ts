@@ -18,6 +18,8 @@ export class Items {
   readonly values: Float64Array;
   /** At most how many cells a query like the items has against them all. */
   readonly cells: number;
+  /** Whether the measure allows `screen`. */
+  readonly hasScreen: boolean;
   private readonly sweeper: Sweeper;
   private readonly series: readonly Channels[];
   private readonly addresses: Int32Array;
@@ -40,6 +42,7 @@ export class Items {
     const count = series.length;
     this.sweeper = sweeper;
     this.series = series;
+    this.hasScreen = workspace.exports.hasScreen();
     this.values = new Float64Array(count);
     this.lengths = Int32Array.from(series, (item) => item[0].length);
     this.shortest = this.lengths.reduce((a, b) => Math.min(a, b));
@@ -71,7 +74,8 @@ export class Items {
     if (isBounded) this.addEnvelope(query, address);
     const memory = workspace.allocate(workspace.exports.queryBytes(length, query.length, longest));
     workspace.exports.setQuery(address, longest, memory);
-    this.screenMemory = workspace.allocate(workspace.exports.screenBytes(query.length, longest));
+    if (this.hasScreen)
+      this.screenMemory = workspace.allocate(workspace.exports.screenBytes(query.length, longest));
   }
 
   /** Fills in `values` for the chosen items. It may reorder `indices`. */
