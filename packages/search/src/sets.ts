@@ -1,5 +1,5 @@
 import type { Prepared } from "@seqsim/core";
-import { badData, describeValue, Engine, type Side } from "@seqsim/core/engine";
+import { badData, describeValue, type Engine, type Side } from "@seqsim/core/engine";
 import { blame } from "./blame.js";
 import type { JobOptions } from "./jobs/options.js";
 import { mapInTurns } from "./jobs/pace.js";
@@ -38,20 +38,19 @@ export function sideOf(
   return { sequences, place: (index) => names?.[index] ?? `${noun} ${index}` };
 }
 
-/** As `Engine.prepareAll`, but an abort gets through between one sequence's transforms and the next. */
+/** As `Engine.prepareAll`, but an abort gets through between one sequence and the next. */
 export async function prepareSides(
   engine: Engine,
   sides: readonly Side[],
   signal: AbortSignal | undefined,
 ): Promise<Prepared[][]> {
-  if (!signal || engine.transforms.length === 0) return engine.prepareAll(...sides);
-  const transformed: Side[] = [];
-  for (const { sequences, place } of sides) {
-    const prepare = (sequence: unknown, i: number): Prepared =>
-      engine.prepare(sequence, () => place(i));
-    transformed.push({ sequences: await mapInTurns(sequences, prepare, signal), place });
+  if (!signal) return engine.prepareAll(...sides);
+  const prepare = engine.preparer();
+  const prepared: Prepared[][] = [];
+  for (const side of sides) {
+    prepared.push(await mapInTurns(side.sequences, (_, index) => prepare(side, index), signal));
   }
-  return new Engine(engine.last.name, engine.last).prepareAll(...transformed);
+  return prepared;
 }
 
 /** Sorts out the arguments `(b?, options?)`. */

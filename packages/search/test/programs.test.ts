@@ -21,6 +21,9 @@ async function node(...args) {
 describe("an ordinary program", () => {
   test.each([
     ["small", { workers: 0 }],
+    ["smallWithSignal", { workers: 0 }],
+    ["standIn", { workers: 1, wasHelped: true, ports: 0 }],
+    ["aborted", { workers: 1, error: "TimeoutError", ports: 0 }],
     ["long", { workers: 1, wasHelped: true, ports: 0 }],
     ["inline", { workers: 0, wasHelped: false, value: 7 }],
     ["abandoned", { workers: 1, ports: 0 }],

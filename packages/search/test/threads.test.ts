@@ -1,4 +1,5 @@
 import { nearest, nearestOthers, pairsWithin, pairwise } from "@seqsim/search";
+import { discords, matrixProfile, motifs, search } from "@seqsim/search";
 import { describe, expect, test } from "vitest";
 import { define, numbers, slow, twinOfSlow } from "./fixtures/slow.js";
 import { collect } from "./measures.js";
@@ -89,4 +90,57 @@ test("progress rises to its total", async () => {
   expect(seen.length).toBeGreaterThan(1);
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
   expect(seen.indexOf(1)).toBe(seen.length - 1);
+});
+
+describe.each([1, 2])("with a signal and threads: %i, a pair that never ends", (threads) => {
+  const stuck = slow.with({ onWorker: "hang", onCaller: "throw" });
+  const long = (length) => Array.from({ length }, (_, i) => i % 7);
+  const [a, b] = [long(100), long(101)];
+
+  test.each([
+    ["pairwise", (job) => pairwise(stuck, [a], [b], job)],
+    ["pairwise, among many short ones", (job) => pairwise(stuck, many, job)],
+    ["nearest", (job) => nearest(stuck, [a], [b], job)],
+    ["nearest, for many queries", (job) => nearest(stuck, few, [b], job)],
+    ["nearestOthers", (job) => nearestOthers(stuck, [a, b], job)],
+    ["pairsWithin", (job) => collect(pairsWithin(stuck, [a, b], { ...job, cutoff: 1 }))],
+    ["search", (job) => search(stuck, a, b, job)],
+    ["motifs", (job) => motifs(stuck, a, { ...job, length: 50 })],
+    ["discords", (job) => discords(stuck, long(2000), { ...job, length: 50 })],
+  ])("does not hold up the abort of %s", async (_, run) => {
+    const job = run({ threads, signal: AbortSignal.timeout(300) });
+    await expect(job).rejects.toMatchObject({ name: "TimeoutError" });
+  });
+});
+
+describe("a job that a signal sends to workers", () => {
+  const { signal } = new AbortController();
+  const away = slow.with({ onCaller: "throw" });
+
+  test.each([1, 3])("gives the same results on %i threads", async (threads) => {
+    const series = many.flat();
+    const runs = [
+      (measure, job) => pairwise(measure, many, job),
+      (measure, job) => nearest(measure, [[3]], numbers(2000), { ...job, k: 9 }),
+      (measure, job) => nearestOthers(measure, many, { ...job, points: [{}, {}] }),
+      (measure, job) => search(measure, series.slice(5, 40), series, { ...job, k: 3 }),
+      (measure, job) => matrixProfile(measure, series, { ...job, length: 30 }),
+    ];
+    for (const run of runs) {
+      expect(await run(away, { threads, signal })).toEqual(await run(quick, { threads: 1 }));
+    }
+  });
+
+  test("takes turns with many others", async () => {
+    const jobs = Array.from({ length: 12 }, () => pairwise(away, many, { threads: 1, signal }));
+    const expected = await pairwise(quick, many);
+    for (const matrix of await Promise.all(jobs)) expect(matrix).toEqual(expected);
+  });
+
+  test("comes back to the calling thread if no worker can load the measure", async () => {
+    const source = { module: "@seqsim/core", from: import.meta.url };
+    const measure = define("other", { source }).with({ onWorker: "mark" });
+    const { values } = await pairwise(measure, [many.flat()], [[3]], { signal });
+    expect([...values]).toEqual([3]);
+  });
 });

@@ -32,18 +32,24 @@ export class Engine extends Comparer {
 
   /** Prepares every sequence of a job, and throws unless any two of them can be compared. */
   prepareAll(...sides: readonly Side[]): Prepared[][] {
-    let first: { item: Prepared; place: string } | undefined;
-    return sides.map(({ sequences, place }) => {
-      let index = 0;
-      const here = (): string => place(index);
-      const items = new Array<Prepared>(sequences.length);
-      for (; index < items.length; index++) {
-        const item = (items[index] = this.prepare(sequences[index], here));
-        first ??= { item, place: here() };
-        this.checkPair(first.item, item, first.place, here);
-      }
+    const prepare = this.preparer();
+    return sides.map((side) => {
+      const items = new Array<Prepared>(side.sequences.length);
+      for (let index = 0; index < items.length; index++) items[index] = prepare(side, index);
       return items;
     });
+  }
+
+  /** As {@link prepareAll}, for one sequence at a time. */
+  preparer(): (side: Side, index: number) => Prepared {
+    let first: { item: Prepared; place: string } | undefined;
+    return ({ sequences, place }, index) => {
+      const here = (): string => place(index);
+      const item = this.prepare(sequences[index], here);
+      first ??= { item, place: here() };
+      this.checkPair(first.item, item, first.place, here);
+      return item;
+    };
   }
 
   /** As `Comparer.compute`. An error carries the two sequences as `pair`, for a task to name them. */

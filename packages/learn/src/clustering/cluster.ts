@@ -1,12 +1,11 @@
 import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { badCall, badData, checkOption } from "@seqsim/core/engine";
-import { checkInteger, checkJobOptions, sideOf } from "@seqsim/search/tasks";
+import { checkInteger, checkJobOptions, completeInTurns, sideOf } from "@seqsim/search/tasks";
 import { distancesOf, type Distances } from "./distances.js";
 import { partitionBy, type Partition, type SetOptions } from "./groups.js";
 import { findMedoids, nearestMedoids } from "./medoids.js";
 import { buildTree, cutTree, LINKAGES, type Linkage, type Merge } from "./merge-tree.js";
 import { scoreClusters, type Silhouettes } from "./silhouettes.js";
-import { runSteps } from "./steps.js";
 
 /** What both ways to cluster take. */
 export interface ClusterOptions extends SetOptions {
@@ -68,7 +67,7 @@ async function bestSplit<Split extends Partition>(
   let best: (Split & Silhouettes) | undefined;
   for (const k of counts) {
     const split = await splitInto(k);
-    const scores = await runSteps(scoreClusters(distances, split), signal);
+    const scores = await completeInTurns(scoreClusters(distances, split), signal);
     if (!best || scores.silhouette > best.silhouette) best = { ...split, ...scores };
   }
   return best!;
@@ -106,8 +105,11 @@ export async function kMedoids<Kind extends InputKind>(
 
   const distances = await distancesOf(task, measure, set, options);
   return bestSplit(distances, counts, signal, async (k) => {
-    const { medoids, cost } = await runSteps(findMedoids(distances, { k, starts, seed }), signal);
-    const medoidOf = await runSteps(nearestMedoids(distances, medoids), signal);
+    const { medoids, cost } = await completeInTurns(
+      findMedoids(distances, { k, starts, seed }),
+      signal,
+    );
+    const medoidOf = await completeInTurns(nearestMedoids(distances, medoids), signal);
     const partition = partitionBy(medoidOf);
     return { ...partition, medoids: partition.clusters.map(([first]) => medoidOf[first]), cost };
   });
@@ -146,7 +148,7 @@ export async function hierarchical<Kind extends InputKind>(
   );
 
   const distances = await distancesOf(task, measure, set, options);
-  const merges = await runSteps(buildTree(distances, linkage), signal);
+  const merges = await completeInTurns(buildTree(distances, linkage), signal);
   return bestSplit(distances, counts, signal, (k) => ({
     ...partitionBy(cutTree(merges, k)),
     merges,
@@ -179,5 +181,5 @@ export async function silhouettes<Kind extends InputKind>(
     );
   }
   const distances = await distancesOf(task, measure, set, options);
-  return runSteps(scoreClusters(distances, partitionBy(Array.from(labels))), options.signal);
+  return completeInTurns(scoreClusters(distances, partitionBy(Array.from(labels))), options.signal);
 }

@@ -1,8 +1,7 @@
 import type { AnyMeasure, Sequence } from "@seqsim/core";
 import { badData, Engine, overLimit, type Side } from "@seqsim/core/engine";
 import { pairwise, type JobOptions } from "@seqsim/search";
-import type { Steps } from "@seqsim/search/tasks";
-import { runSteps } from "./steps.js";
+import { completeInTurns, type Steps } from "@seqsim/search/tasks";
 
 /** A square, symmetric matrix of finite distances of 0 or more, with zeros on its diagonal. */
 export interface Distances {
@@ -80,6 +79,6 @@ export async function distancesOf(
   const rowNames = set.sequences.map((_, i) => set.place(i));
   const job = { threads, signal, onProgress, worker, rowNames };
   const { values } = await pairwise(measure, set.sequences as Sequence[], job);
-  await runSteps(toDistances(task, engine, { size, values }, set), signal);
+  await completeInTurns(toDistances(task, engine, { size, values }, set), signal);
   return { size, values };
 }

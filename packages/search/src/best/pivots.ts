@@ -56,7 +56,7 @@ export class Pivots {
     const { gaps, rows } = this;
     const item = rows.items[gaps.reduce((best, gap, i) => (gap > gaps[best] ? i : best), 0)];
     const distances = new Float64Array(gaps.length);
-    yield* rows.pace(0, gaps.length, (from, to) => {
+    yield* rows.pace(item, 0, gaps.length, (from, to) => {
       distances.set(rows.row(item, Infinity, from, to).subarray(from, to), from);
     });
     distances.forEach((distance, i) => (gaps[i] = Math.min(gaps[i], distance)));

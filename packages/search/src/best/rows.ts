@@ -1,21 +1,24 @@
 import type { Batch, NumberArray, Prepared } from "@seqsim/core";
-import { lengthOf, type Engine } from "@seqsim/core/engine";
+import type { Engine } from "@seqsim/core/engine";
 import type { Steps } from "../jobs/job.js";
+import { extentOf, sizeOf } from "../jobs/stall.js";
 import { Stride } from "../jobs/stride.js";
 
 const STEP_MS = 25;
 // Enough to hide the cost of a pause, and no more: the next pairs may be far slower than the last.
 const MAX_PAIRS_PER_STEP = 256;
+/** Pairs of samples or symbols in such a step, so that short sequences set no pace for long ones. */
+const MAX_CELLS_PER_STEP = 2 ** 24;
 /** Enough pairs to fill a kernel's lanes. */
 export const LANES = 8;
 /** Pairs of samples or symbols. A batch takes a WebAssembly memory, which costs about as much. */
 const TINY = 2 ** 16;
 
-/** The total length of some sequences, counted no further than matters. */
-function sizeOf(sequences: readonly Prepared[]): number {
-  let size = 0;
-  for (let i = 0; i < sequences.length && size < TINY; i++) size += lengthOf(sequences[i]) + 1;
-  return size;
+/** The total size of some sequences, counted no further than matters. */
+function totalOf(sequences: readonly Prepared[]): number {
+  let total = 0;
+  for (let i = 0; i < sequences.length && total < TINY; i++) total += sizeOf(sequences[i]) + 1;
+  return total;
 }
 
 /** A query's values against a set: by the measure's batch if it has one, else pair by pair. */
@@ -27,13 +30,14 @@ export class Rows {
   readonly batch: Batch<Prepared> | undefined;
   private readonly engine: Engine;
   private readonly stride: Stride;
+  private longest: number | undefined;
   private values: Float64Array | undefined;
 
   /** `queries` are all that will be asked, if that is known. */
   constructor(engine: Engine, items: readonly Prepared[], queries?: readonly Prepared[]) {
     this.engine = engine;
     this.items = items;
-    this.isTiny = queries !== undefined && sizeOf(queries) * sizeOf(items) < TINY;
+    this.isTiny = queries !== undefined && totalOf(queries) * totalOf(items) < TINY;
     this.batch = this.isTiny ? undefined : engine.ownBatch(items);
     this.stride = this.batch
       ? new Stride(STEP_MS, LANES)
@@ -50,9 +54,16 @@ export class Rows {
   }
 
   /** Cuts the items `from` ≤ index < `to` into stretches, and pauses after visiting each. */
-  *pace(from: number, to: number, visit: (from: number, to: number) => void): Steps {
+  *pace(
+    query: Prepared,
+    from: number,
+    to: number,
+    visit: (from: number, to: number) => void,
+  ): Steps {
+    const cells = this.batch ? 0 : sizeOf(query) * (this.longest ??= extentOf(this.items).longest);
+    const most = cells > 0 ? Math.ceil(MAX_CELLS_PER_STEP / cells) : to;
     while (from < to) {
-      const end = Math.min(from + this.stride.size, to);
+      const end = Math.min(from + Math.min(this.stride.size, most), to);
       this.stride.begin();
       visit(from, end);
       this.stride.end(end - from);

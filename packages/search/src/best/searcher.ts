@@ -37,7 +37,7 @@ export class Searcher {
     } else if (this.pivots || this.engine.definition.bound) {
       yield* this.searchByBounds(query, collector, yield* this.pairBounds(query, from), from);
     } else {
-      yield* this.rows.pace(from, items.length, (start, end) => {
+      yield* this.rows.pace(query, from, items.length, (start, end) => {
         for (let i = start; i < end; i++) {
           collector.offer(i, this.engine.compute(query, items[i], collector.cutoff));
         }
@@ -52,7 +52,7 @@ export class Searcher {
     // Stretches start short, so that the cutoff is tight by the time that they are long.
     for (let size = LANES; from < rows.items.length; size *= 2) {
       const to = Math.min(from + size, rows.items.length);
-      yield* rows.pace(from, to, visit);
+      yield* rows.pace(query, from, to, visit);
       from = to;
     }
   }

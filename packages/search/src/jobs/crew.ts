@@ -10,13 +10,17 @@ export interface Running<Data, Part> {
   readonly options: JobOptions;
   readonly ledger: Ledger;
   readonly inbox: Inbox<Part>;
+  /** Whether the calling thread takes no work, so that a worker must stand in for it. */
+  readonly needsStandIn: boolean;
 }
 
-/** The workers that help with one job. The job never depends on any of them turning up. */
+/** The workers that help with one job. If none turns up, the calling thread does it all. */
 export interface Crew {
   /** Whether a worker may still send a result. */
   readonly isWorking: boolean;
-  /** Asks workers in until it has this many, as far as threads are free. */
+  /** Whether a worker could not start, after which no more are asked. */
+  readonly hasFailed: boolean;
+  /** Asks workers in until there are this many besides the stand-in, as far as threads are free. */
   topUp(workers: number): void;
   /** Ends the job for the workers. If it is cut short, they are stopped wherever they are. */
   dismiss(isCutShort: boolean): void;

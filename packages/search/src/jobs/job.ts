@@ -28,7 +28,7 @@ export interface Job<Data, Part> {
 /** One run of a job. */
 export interface Plan<Data> {
   readonly engine: Engine;
-  /** Prepared sequences and settings, copied once to each worker. */
+  /** Prepared sequences and settings. Workers share one copy, so no thread may change them. */
   readonly data: Data;
   /** Fields of the data that only the calling thread gets. */
   readonly local?: Partial<Data>;
@@ -36,6 +36,8 @@ export interface Plan<Data> {
   readonly units: number;
   /** How much work the units before this one hold, for progress. By default, one each. */
   readonly workBefore?: (unit: number) => number;
+  /** Whether the work between two pauses may be long. With a signal, workers then do all of it. */
+  readonly mayStall?: () => boolean;
 }
 
 /** The result of a range of units. A part from `finish` has an empty range. */

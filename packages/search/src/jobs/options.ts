@@ -18,7 +18,7 @@ export interface WorkerEntry {
 
 /** What every bulk job takes. */
 export interface JobOptions {
-  /** The most threads to use, the calling one included. By default, one per core. */
+  /** The most threads to compute on at a time, the calling one included. By default, one per core. */
   readonly threads?: number;
   /** Stops the job, which rejects with the signal's reason. */
   readonly signal?: AbortSignal;

@@ -74,7 +74,7 @@ export class Pace {
     const busy = now - busySince;
     const left = ((now - this.startedAt) * (1 - share)) / share;
     const toShare = left - (this.startedAt - this.createdAt);
-    if (!(busy > MIN_BUSY_MS && toShare > WORTH_SHARING_MS)) return 0;
+    if (!(share > 0 && busy > MIN_BUSY_MS && toShare > WORTH_SHARING_MS)) return 0;
     return Math.floor((busy + toShare) / MS_PER_WORKER);
   }
 }

@@ -1,5 +1,4 @@
 import { recruit } from "#platform";
-import type { Crew } from "./crew.js";
 import { Inbox } from "./inbox.js";
 import type { Job, Piece, Plan } from "./job.js";
 import { Ledger } from "./ledger.js";
@@ -11,6 +10,8 @@ import { Shift } from "./shift.js";
  * Runs a job, and yields its results in the order of their units, at the reader's pace.
  *
  * The calling thread starts alone and works to the end. Workers join once the job has proved long.
+ * But only a worker can be stopped inside a measure, so one stands in for the calling thread if an
+ * abort might otherwise have to wait.
  */
 export async function* streamJob<Data, Part>(
   job: Job<Data, Part>,
@@ -23,20 +24,28 @@ export async function* streamJob<Data, Part>(
   const ledger = new Ledger(units);
   const inbox = new Inbox<Part>();
   const pace = new Pace();
-  const shift = new Shift(job, job.start(engine, { ...data, ...local }), ledger);
-  pace.start();
-  let mayRecruit = options.threads !== 1;
-  let crew: Crew | undefined;
+  const needsStandIn = Boolean(signal && units > 0 && plan.mayStall?.());
+  const running = { job, plan, options, ledger, inbox, needsStandIn };
+  let mayRecruit = options.threads !== 1 && !needsStandIn;
+  let crew = needsStandIn ? await recruit(running) : undefined;
+  let shift: Shift<Part> | undefined;
 
   try {
+    signal?.throwIfAborted();
+    crew?.topUp(0);
     while (inbox.next < units || crew?.isWorking) {
+      if (!crew || crew.hasFailed) {
+        shift ??= new Shift(job, job.start(engine, { ...data, ...local }), ledger);
+      }
+      if (ledger.untaken === units) pace.start();
       const piece = inbox.take();
+      const mustWait = !piece && (shift?.isIdle ?? true);
       if (piece) {
         ledger.markRead(job.buffers?.(piece.part));
         yield piece;
-      } else if (shift.isIdle) await inbox.wait();
-      else inbox.add(shift.step());
-      if (!pace.isTurnDue) continue;
+      } else if (mustWait) await inbox.wait();
+      else inbox.add(shift!.step());
+      if (!mustWait && !pace.isTurnDue) continue;
 
       await nextTurn();
       signal?.throwIfAborted();
@@ -44,14 +53,14 @@ export async function* streamJob<Data, Part>(
       const workers = pace.workersWorth(workBefore(units - ledger.untaken) / total);
       if (mayRecruit && workers > 0) {
         mayRecruit = false;
-        crew = await recruit({ job, plan, options, ledger, inbox });
+        crew = await recruit(running);
       }
       crew?.topUp(workers);
     }
   } finally {
     crew?.dismiss(inbox.next < units);
   }
-  inbox.finish(shift.finish());
+  inbox.finish(shift?.finish());
   for (const part of inbox.lastParts()) yield { from: units, to: units, part };
   onProgress?.({ done: total, total });
 }

@@ -39,7 +39,7 @@ class MatrixWork implements Work<MatrixPart> {
     const target = out ?? new ARRAYS[arrayName]((to - from) * width);
     for (let row = from; row < to; row++) {
       const rowStart = (out ? row : row - from) * width;
-      yield* this.source.pace(isSymmetric ? row : 0, width, (left, right) => {
+      yield* this.source.pace(rows[row], isSymmetric ? row : 0, width, (left, right) => {
         const all = this.source.row(rows[row], cutoff, left, right);
         const values = this.cut(all.subarray(left, right));
         target.set(values, rowStart + left);

@@ -2,6 +2,7 @@ import type { AnyMeasure, Input, InputKind, NumberArray } from "@seqsim/core";
 import { badCall, checkCutoff, Engine, overLimit } from "@seqsim/core/engine";
 import { checkJobOptions, checkKind } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
+import { setsMayStall } from "../jobs/stall.js";
 import { ARRAYS, nameOfArray } from "./cells.js";
 import { matrixJob } from "./job.js";
 import { mirror } from "./mirror.js";
@@ -101,6 +102,7 @@ export async function pairwise(
     local: { out },
     units: height,
     workBefore: (row: number) => (isSymmetric ? pairsAbove(row, width) + row : row),
+    mayStall: () => setsMayStall(engine, rows, columns),
   };
   await runJob(matrixJob, plan, options, ({ from: top, to: bottom, part }) => {
     if (part) out.set(part, top * width);

@@ -5,6 +5,7 @@ import { Searcher } from "../best/searcher.js";
 import type { Job } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
+import { setsMayStall } from "../jobs/stall.js";
 
 /** Fewer queries than this are too coarse a unit for threads and for progress. */
 const FEW_QUERIES = 8;
@@ -53,7 +54,7 @@ export const nearestByPairJob: Job<NearestData, Hit[][]> = {
           if (item === exclude[query]) continue;
           const best = collectors[query];
           best.offer(item, engine.compute(queries[query], items[item], best.cutoff));
-          if (unit % 16 === 0) yield;
+          yield;
         }
         return [];
       },
@@ -70,14 +71,19 @@ export async function findNearest(
 ): Promise<Hit[][]> {
   const { queries, items } = data;
   const hasShortCuts = "batch" in engine.definition || "bound" in engine.definition;
+  const common = {
+    engine,
+    data,
+    mayStall: () => setsMayStall(engine, queries, items),
+  };
   if (hasShortCuts || queries.length >= FEW_QUERIES) {
     const parts: Hit[][][] = [];
-    const plan = { engine, data, units: queries.length };
+    const plan = { ...common, units: queries.length };
     await runJob(nearestJob, plan, options, ({ part }) => parts.push(part));
     return parts.flat();
   }
   const collectors = collectorsFor(engine, data);
-  const plan = { engine, data, units: queries.length * items.length };
+  const plan = { ...common, units: queries.length * items.length };
   await runJob(nearestByPairJob, plan, options, ({ part }) => {
     part.forEach((hits, query) => {
       for (const { index, value } of hits) collectors[query].offer(index, value);

@@ -4,6 +4,7 @@ import { Best, type Hit } from "../best/collectors.js";
 import type { Job } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
+import { setsMayStall } from "../jobs/stall.js";
 import { pairsJob } from "../pairs/job.js";
 import { pairsAbove } from "../sets.js";
 
@@ -36,7 +37,12 @@ export const reachJob: Job<ReachData, number[]> = {
 
 async function findReaches(engine: Engine, data: ReachData, job: JobOptions): Promise<number[]> {
   const parts: number[][] = [];
-  const plan = { engine, data, units: data.items.length };
+  const plan = {
+    engine,
+    data,
+    units: data.items.length,
+    mayStall: () => setsMayStall(engine, data.items),
+  };
   await runJob(reachJob, plan, { ...job, onProgress: undefined }, ({ part }) => parts.push(part));
   return parts.flat();
 }
@@ -65,6 +71,7 @@ export async function othersBySymmetry(
     data: { rows: sorted, columns: sorted, firstRow: 0, cutoff, region: "upper" as const },
     units: items.length,
     workBefore: (row: number) => pairsAbove(row, items.length) + row,
+    mayStall: () => setsMayStall(engine, items),
   };
 
   const collectors = items.map(() => new Best(engine, { k }));

@@ -5,6 +5,7 @@ import { blame } from "../blame.js";
 import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jobs/options.js";
 import { partOf } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
+import { setsMayStall } from "../jobs/stall.js";
 import { findNearest } from "../nearest/jobs.js";
 import { prepareSides, sideOf } from "../sets.js";
 import { gridJob } from "./by-grid.js";
@@ -93,7 +94,13 @@ export async function nearestOthers<Kind extends InputKind>(
   if (k === 0 || points.length === 0) return tables;
 
   if (grid) {
-    const plan = { engine, data: { items, points, k }, local: { grid }, units: count };
+    const plan = {
+      engine,
+      data: { items, points, k },
+      local: { grid },
+      units: count,
+      mayStall: () => setsMayStall(engine, items),
+    };
     await runJob(gridJob, plan, options, ({ from, to, part }) => {
       let cell = 0;
       for (const { indices, values } of tables) {

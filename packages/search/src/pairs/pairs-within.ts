@@ -2,6 +2,7 @@ import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
 import { checkJobOptions, requireCutoff } from "../jobs/options.js";
 import { streamJob } from "../jobs/run.js";
+import { setsMayStall } from "../jobs/stall.js";
 import { pairsAbove, prepareTable, secondSetAndOptions, TABLE_OPTIONS } from "../sets.js";
 import type { TableOptions } from "../sets.js";
 import { rowsOf } from "../shard.js";
@@ -73,6 +74,7 @@ export async function* pairsWithin(
     data: { rows, columns, firstRow: from, cutoff, region } as const,
     units: to - from,
     workBefore: (unit: number) => before(from + unit) - before(from),
+    mayStall: () => setsMayStall(engine, rows, columns),
   };
   try {
     for await (const { part } of streamJob(pairsJob, plan, options)) {

@@ -5,9 +5,10 @@ import type { Job, Plan } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { phase } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
+import { mayStall } from "../jobs/stall.js";
 import { windowingOf } from "./normalize.js";
 import { emptyProfile, merge, type MatrixProfile, type Study } from "./profile.js";
-import { bareStretch, lineupOf, WindowReader, type Windows } from "./windows.js";
+import { bareStretch, extentOfWindows, lineupOf, WindowReader, type Windows } from "./windows.js";
 
 interface JoinData {
   windows: Windows;
@@ -93,7 +94,13 @@ export async function profileByJoin(
     merge(engine, profile, part, diagonalOf),
   );
 
-  const values = { engine, data: { windows, neighbors: profile.neighbors }, units: windows.count };
+  const values = {
+    engine,
+    data: { windows, neighbors: profile.neighbors },
+    units: windows.count,
+    mayStall: () =>
+      mayStall(engine, extentOfWindows(windows, windows.count), extentOfWindows(windows, 1)),
+  };
   await runJob(neighborValuesJob, values, phase(options, 0.95, 1), ({ from, part }) =>
     profile.values.set(part, from),
   ).catch((error: unknown) => blame(error, lineupOf(engine, windows)));

@@ -6,8 +6,9 @@ import { blame } from "../blame.js";
 import type { Job, Steps, Work } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { runJob } from "../jobs/run.js";
+import { mayStall } from "../jobs/stall.js";
 import { emptyProfile, merge, type MatrixProfile, type Study } from "./profile.js";
-import { groupSize, lineupOf, WindowReader, type Windows } from "./windows.js";
+import { extentOfWindows, groupSize, lineupOf, WindowReader, type Windows } from "./windows.js";
 
 /** Ways to ask for less than the whole profile. */
 export interface Narrowing {
@@ -117,7 +118,10 @@ export async function profileByTiles(
   const data = { ...narrowing, windows, exclusion };
   const units = countRows(data) * (narrowing.isNearby ? 1 : countTiles(windows));
   const profile = emptyProfile(engine, countRows(data));
-  await runJob(tilesJob, { engine, data, units }, options, ({ part }) =>
+  const queries = extentOfWindows(windows, countRows(data));
+  const items = extentOfWindows(windows, windows.count);
+  const plan = { engine, data, units, mayStall: () => mayStall(engine, queries, items) };
+  await runJob(tilesJob, plan, options, ({ part }) =>
     merge(engine, profile, part, (neighbor) => neighbor),
   ).catch((error: unknown) => blame(error, lineupOf(engine, windows)));
   return profile;

@@ -7,10 +7,18 @@ import type { Job } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { phase } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
+import { extentOf, mayStall } from "../jobs/stall.js";
 import { bestFirst, type Contest, type Scored } from "./best-first.js";
 import { windowingOf } from "./normalize.js";
 import type { Match, Quest } from "./search.js";
-import { bareStretch, groupSize, lineupOf, WindowReader, windowsOf } from "./windows.js";
+import {
+  bareStretch,
+  extentOfWindows,
+  groupSize,
+  lineupOf,
+  WindowReader,
+  windowsOf,
+} from "./windows.js";
 import type { Windows } from "./windows.js";
 
 interface BoundsData {
@@ -19,9 +27,11 @@ interface BoundsData {
   windowing: Windowing;
 }
 
+const SAMPLES_PER_UNIT = 2 ** 28;
+
 /** The windows in a unit of `boundsJob`: so few that bounds of O(length) each take a moment. */
 const boundsPerUnit = (length: number): number =>
-  Math.min(Math.max(Math.floor(2 ** 28 / length), 2 ** 12), 2 ** 15);
+  Math.min(Math.max(Math.floor(SAMPLES_PER_UNIT / length), 2 ** 12), 2 ** 15);
 
 /** For each window, a score that its own cannot beat. A score is `sign * value`. */
 export const boundsJob: Job<BoundsData, Float64Array> = {
@@ -87,7 +97,12 @@ async function boundScores(
   const scores = new Float64Array(windows.count);
   const size = boundsPerUnit(windows.length);
   const data = { query, windows, windowing };
-  const plan = { engine, data, units: Math.ceil(windows.count / size) };
+  const plan = {
+    engine,
+    data,
+    units: Math.ceil(windows.count / size),
+    mayStall: () => size * windows.length > SAMPLES_PER_UNIT,
+  };
   await runJob(boundsJob, plan, options, ({ from, part }) => scores.set(part, from * size));
   return scores;
 }
@@ -110,7 +125,13 @@ export async function searchWindows(quest: Quest, options: JobOptions): Promise<
     bounds: bounds ?? new Float64Array(windows.count).fill(-Infinity),
     async evaluate(starts, limit, round) {
       const data = { query, windows, starts, cutoff: engine.sign * limit };
-      const plan = { engine, data, units: Math.ceil(starts.length / groupSize(windows)) };
+      const plan = {
+        engine,
+        data,
+        units: Math.ceil(starts.length / groupSize(windows)),
+        mayStall: () =>
+          mayStall(engine, extentOf([query]), extentOfWindows(windows, starts.length)),
+      };
       const parts: Scored[][] = [];
       await runJob(scoresJob, plan, round, ({ part }) => parts.push(part));
       return parts.flat();

@@ -2,6 +2,7 @@ import type { Prepared, Windowing } from "@seqsim/core";
 import { badCall, checkSequence, normalizeInto, type Engine } from "@seqsim/core/engine";
 import type { Lineup } from "../blame.js";
 import type { Steps } from "../jobs/job.js";
+import type { Extent } from "../jobs/stall.js";
 import { windowingOf } from "./normalize.js";
 import { channelCount, cut, type Track } from "./track.js";
 
@@ -34,6 +35,12 @@ export function windowsOf(task: string, track: Track, length: number): Windows {
 /** How many windows to hold at a time, once they are prepared. */
 export function groupSize({ track, length }: Windows): number {
   return Math.min(Math.ceil(GROUP_SAMPLES / (length * channelCount(track))), GROUP_WINDOWS);
+}
+
+/** The extent of `count` windows, which are held a group at a time. */
+export function extentOfWindows(windows: Windows, count: number): Extent {
+  const longest = windows.length * channelCount(windows.track);
+  return { count, longest, total: longest * Math.min(count, groupSize(windows)) };
 }
 
 /**

@@ -5,6 +5,6 @@
  */
 export type { Steps } from "../jobs/job.js";
 export { checkInteger, checkJobOptions, checkNames, requireCutoff } from "../jobs/options.js";
-export { mapInTurns, nextTurn } from "../jobs/pace.js";
+export { completeInTurns, mapInTurns } from "../jobs/pace.js";
 export { partOf } from "../jobs/phase.js";
 export { prepareSides, sideOf } from "../sets.js";

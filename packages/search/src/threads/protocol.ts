@@ -1,10 +1,11 @@
 import type { MeasureDefinition, Recipe, Stage } from "@seqsim/core";
 import { membersOf } from "@seqsim/core/engine";
+import type { Parcel } from "./parcel.js";
 
 /** The `workerData` of our workers. */
 export const WORKER_MARK = "@seqsim/search";
 
-/** All that a worker must know about a job. It is serialised once, however many workers read it. */
+/** All that a worker must know about a job. */
 export interface Brief {
   readonly job: string;
   readonly data: unknown;
@@ -18,7 +19,7 @@ export interface Brief {
 /** A request to one worker. */
 export interface Order {
   /** A {@link Brief}. */
-  readonly brief: Uint8Array;
+  readonly brief: Parcel;
   readonly units: number;
   /** The cells of the job's ledger. */
   readonly ledger: Int32Array;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { deserialize } from "node:v8";
 import { znorm, type AnyMeasure } from "@seqsim/core";
 import { Engine, fromRecipe, membersOf } from "@seqsim/core/engine";
 import workerpool from "workerpool";
 import type { Job } from "../jobs/job.js";
 import { Ledger } from "../jobs/ledger.js";
 import { Shift } from "../jobs/shift.js";
+import { unpack } from "../threads/parcel.js";
 import { exportsOf, findStages, type Brief, type Order, type Report } from "../threads/protocol.js";
 import { JOBS } from "./jobs.js";
 
@@ -61,7 +61,7 @@ function reportOf(thrown: unknown): Report<never> {
 export async function help(order: Order, plugins: unknown): Promise<Report<unknown>> {
   const ledger = new Ledger(order.units, order.ledger);
   if (ledger.untaken === 0) return { last: undefined };
-  const brief = deserialize(order.brief) as Brief;
+  const brief = unpack(order.brief) as Brief;
   const job = JOBS.find(({ name }) => name === brief.job);
   if (!job) throw new Error(`the worker has no job named ${brief.job}.`);
   const engine = new Engine(job.name, await findMeasure(brief, plugins));
