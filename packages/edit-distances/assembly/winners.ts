@@ -53,10 +53,13 @@ export function useTerms(editTerms: usize, symbolTerms: usize, bigramTerms: usiz
   bigrams = bigramTerms;
 }
 
-/** The leader's value is left at `spare`. */
+/** Each lane keeps a leader of its own, with no branch. The best one's value is left at `spare`. */
 function findLeader(from: i32, to: i32, lambda: v128, delta: v128, spare: usize): i32 {
-  let leader = from;
-  let least = f32.MAX_VALUE;
+  let leaders = i32x4(0, 0, 0, 0);
+  let least = f32x4.splat(f32.MAX_VALUE);
+  // Counted from `from`, so that one unsigned comparison tells those in the range.
+  let places = i32x4.sub(i32x4(0, 1, 2, 3), i32x4.splat(from & 3));
+  const count = i32x4.splat(to - from);
   for (let first = from & ~3; first < to; first += 4) {
     const values = Term.weigh(
       Term.four(edits, first),
@@ -65,17 +68,21 @@ function findLeader(from: i32, to: i32, lambda: v128, delta: v128, spare: usize)
       lambda,
       delta,
     );
-    if (!v128.any_true(f32x4.lt(values, f32x4.splat(least)))) continue;
-    v128.store(spare, values);
-    for (let index = max(first, from); index < min(first + 4, to); index++) {
-      const value = load<f32>(spare + ((index - first) << 2));
-      if (!(value < least && value > 0)) continue;
-      least = value;
-      leader = index;
-    }
+    const counts = v128.and(i32x4.lt_u(places, count), f32x4.gt(values, f32x4.splat(0)));
+    // The others become NaN, which is never less.
+    const offers = v128.or(values, v128.not(counts));
+    leaders = i32x4.max_s(leaders, v128.and(places, f32x4.lt(offers, least)));
+    least = f32x4.pmin(least, offers);
+    places = i32x4.add(places, i32x4.splat(4));
   }
-  store<f32>(spare, least);
-  return leader;
+  v128.store(spare, least);
+  v128.store(spare, leaders, 16);
+  let best = spare;
+  for (let lane = spare + 4; lane < spare + 16; lane += 4) {
+    best = select(lane, best, load<f32>(lane) < load<f32>(best));
+  }
+  store<f32>(spare, load<f32>(best));
+  return from + load<i32>(best, 16);
 }
 
 /** Lists the rivals in order, for weights from 0 up to the most given. Gives the list's end. */

@@ -1,12 +1,10 @@
 import { defineMetric } from "@seqsim/core";
-import { BitParallelBatch } from "./bit-parallel/batch.js";
 import { align } from "./bit-parallel/pair.js";
 import { LEVENSHTEIN } from "./bit-parallel/recurrence.js";
 import type { EditAlignment } from "./edit-script.js";
-import { canIndex } from "./grams/gram-index.js";
 import { gramCount, gramGap } from "./grams/grams.js";
 import { countEdits } from "./levenshtein.js";
-import { mirrorRows } from "./mreed/mirrored-rows.js";
+import { MirroredTerms } from "./mreed/mirrored-terms.js";
 import { MreedScanner } from "./mreed/scanner.js";
 import { MreedTerms, weigh } from "./mreed/terms.js";
 import { source } from "./source.js";
@@ -75,20 +73,12 @@ export const mreed = /* @__PURE__ */ defineMetric({
     return { value, editDistance, symbolGap, bigramGap, edits };
   },
   batch(items, weights) {
-    if (!canIndex(items)) return undefined;
-    const terms = new MreedTerms(items, new BitParallelBatch(LEVENSHTEIN, items));
+    const terms = new MreedTerms(items);
     const scanner = new MreedScanner(terms, [weights]);
     return {
       row: (query, cutoff, from, to) => terms.row(query, weights, cutoff, from, to),
       scan: (query, collector, from) => scanner.scan(query, [collector], from),
     };
   },
-  grid(items, points) {
-    if (!canIndex(items)) return undefined;
-    const terms = new MreedTerms(
-      items,
-      mirrorRows(new BitParallelBatch(LEVENSHTEIN, items), items),
-    );
-    return new MreedScanner(terms, points);
-  },
+  grid: (items, points) => new MreedScanner(new MirroredTerms(items), points),
 });

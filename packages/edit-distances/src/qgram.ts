@@ -1,6 +1,6 @@
 import { defineMetric } from "@seqsim/core";
 import { kernel } from "./generated/counts.js";
-import { canIndex, GramIndex } from "./grams/gram-index.js";
+import { GramIndex } from "./grams/gram-index.js";
 import { gramCount, gramGap } from "./grams/grams.js";
 import { source } from "./source.js";
 
@@ -35,7 +35,6 @@ export const qgram = /* @__PURE__ */ defineMetric({
   compute: (a, b, { q }) => gramGap(a, b, q),
   maximum: (n, m, { q }) => gramCount(n, q) + gramCount(m, q),
   batch(items, { q }) {
-    if (!canIndex(items)) return undefined;
     const index = new GramIndex(kernel.create(), items, q);
     return { row: (query, _, from, to) => index.row(query, from, to) };
   },

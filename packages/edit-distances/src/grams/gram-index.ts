@@ -4,98 +4,83 @@ import type { Exports } from "../generated/counts.js";
 import { Grams } from "./grams.js";
 
 /** A gram that one item in this many has is cheaper as a byte for every item than as a list. */
-const COMMON_SHARE = 16;
+const COMMON_SHARE = 32;
 
-/** The items of a set are often its queries too, so a small set keeps their counts. */
-const MAX_REMEMBERED = 4096;
+/** The kernel's record of a gram, and the places of its fields among 32-bit integers. */
+const GRAM_BYTES = 16;
+const [START, END, HOLDERS] = [0, 1, 2];
 
-/** The kernel totals an item's shared grams in 16 bits. */
-export const canIndex = (items: readonly SymbolList[]): boolean =>
-  items.every((item) => item.length < 2 ** 16);
+/** Room for an integer by item, padded as the kernel expects. */
+export const allocateByItem = (workspace: Workspace<unknown>, count: number): number =>
+  workspace.allocate(4 * (count + 16));
 
-/** For each q-gram, how often each item has it. Gives a query's gap to all the items at once. */
+/**
+ * For each q-gram, how often each item has it. Gives a query's gap to all the items at once. See
+ * assembly/gram-index.ts.
+ */
 export class GramIndex {
-  /** The address of the gaps that `row` last gave. */
+  /** The address of the gaps that were last asked for. */
   readonly gaps: number;
   private readonly workspace: Workspace<Exports>;
   private readonly grams: Grams;
   private readonly count: number;
   private readonly sizes: number;
   private readonly shared: number;
-  /** By gram: where its bytes or its list start, and where a list ends (0 for bytes). */
-  private readonly starts: Int32Array;
-  private readonly ends: Int32Array;
-  /** Room for a query's distinct grams, as the kernel reads them. */
-  private readonly query: number;
-  private readonly remembered = new Map<string, number[]>();
+  private readonly records: number;
+  /** The address of each item's list of counts, and after the last, that of the query's. */
+  private readonly lists: number[];
 
-  /** The workspace must be one whose memory is never freed, and so starts as zeros. */
+  /** The workspace must be one whose free memory is all zeros. */
   constructor(workspace: Workspace<Exports>, items: readonly SymbolList[], q: number) {
+    const { countGrams, surveyCounts, insertCounts } = workspace.exports;
     const grams = (this.grams = new Grams(q));
-    const counted = items.map((item) => {
-      const counts = grams.countsOf(item);
-      // Not an array, which its owner could change before it comes back as a query.
-      if (typeof item === "string" && items.length <= MAX_REMEMBERED)
-        this.remembered.set(item, counts);
-      return counts;
-    });
-    grams.close();
+    const count = (this.count = items.length);
     this.workspace = workspace;
-    this.count = items.length;
-    this.sizes = workspace.allocate(4 * items.length);
-    this.shared = workspace.allocate(2 * (items.length + 16));
-    this.gaps = workspace.allocate(4 * items.length);
-    this.query = workspace.allocate(12 * grams.size);
-    this.starts = new Int32Array(grams.size);
-    this.ends = new Int32Array(grams.size);
-    this.layOut(counted);
-    counted.forEach((counts, index) => this.insert(index, counts));
+
+    const starts = [workspace.allocate(4 * items.reduce((sum, item) => sum + item.length, 0))];
+    for (let i = 0; i < count; i++) {
+      starts.push(starts[i] + 4 * grams.write(items[i], workspace.i32, starts[i] >> 2));
+    }
+    grams.close();
+
+    const records = (this.records = workspace.allocate(GRAM_BYTES * grams.size));
+    const pairs = items.reduce((sum, item) => sum + Math.min(item.length, grams.size), 0);
+    const lists = (this.lists = [workspace.allocate(8 * (pairs + grams.size + 1))]);
+    for (let i = 0; i < count; i++) {
+      lists.push(countGrams(starts[i], starts[i + 1], records, lists[i]));
+    }
+    surveyCounts(lists[0], lists[count]);
+    for (let gram = 0; gram < grams.size; gram++) this.makeRoom(records + GRAM_BYTES * gram);
+
+    this.sizes = allocateByItem(workspace, count);
+    this.gaps = allocateByItem(workspace, count);
+    this.shared = workspace.allocate(count);
+    for (let i = 0; i < count; i++) insertCounts(lists[i], lists[i + 1], i, this.sizes);
   }
 
   row(query: SymbolList, from: number, to: number): Int32Array {
-    const { starts, ends, gaps } = this;
-    const { i32, exports } = this.workspace;
-    const counts = this.remembered.get(query as string) ?? this.grams.countsOf(query);
-    let cell = this.query >> 2;
-    for (let at = 0; at < counts.length; at += 2) {
-      i32[cell++] = starts[counts[at]];
-      i32[cell++] = ends[counts[at]];
-      i32[cell++] = counts[at + 1];
-    }
-    exports.writeGaps(this.query, 4 * cell, this.sizes, from, to, this.shared, gaps);
-    return i32.subarray(gaps >> 2, (gaps >> 2) + this.count);
+    const { workspace, gaps, count } = this;
+    const start = workspace.allocate(4 * query.length);
+    const end = start + 4 * this.grams.write(query, workspace.i32, start >> 2);
+    const list = this.lists[count];
+    const listEnd = workspace.exports.countGrams(start, end, this.records, list);
+    workspace.top = start;
+    workspace.exports.writeGaps(list, listEnd, this.sizes, from, to, this.shared, gaps);
+    return workspace.i32.subarray(gaps >> 2, (gaps >> 2) + count);
   }
 
-  private layOut(counted: readonly number[][]): void {
-    const holders = new Int32Array(this.grams.size);
-    const overflows = new Uint8Array(this.grams.size);
-    for (const counts of counted) {
-      for (let at = 0; at < counts.length; at += 2) {
-        holders[counts[at]]++;
-        if (counts[at + 1] > 255) overflows[counts[at]] = 1;
-      }
-    }
-    holders.forEach((held, gram) => {
-      const isCommon = held * COMMON_SHARE >= this.count && !overflows[gram];
-      this.starts[gram] = this.workspace.allocate(isCommon ? this.count : 8 * held);
-      if (!isCommon) this.ends[gram] = this.starts[gram];
-    });
+  /** Leaves at `gaps` the whole row of one of the items, which is counted already. */
+  writeOwnRow(index: number): void {
+    const { lists, sizes, count, shared, gaps } = this;
+    this.workspace.exports.writeGaps(lists[index], lists[index + 1], sizes, 0, count, shared, gaps);
   }
 
-  private insert(index: number, counts: readonly number[]): void {
-    const { starts, ends } = this;
-    const { u8, i32 } = this.workspace;
-    for (let at = 0; at < counts.length; at += 2) {
-      const gram = counts[at];
-      const count = counts[at + 1];
-      i32[(this.sizes >> 2) + index] += count;
-      if (ends[gram] === 0) {
-        u8[starts[gram] + index] = count;
-      } else {
-        i32[ends[gram] >> 2] = index;
-        i32[(ends[gram] >> 2) + 1] = count;
-        ends[gram] += 8;
-      }
-    }
+  private makeRoom(record: number): void {
+    const { workspace, count } = this;
+    const holders = workspace.i32[(record >> 2) + HOLDERS];
+    const isCommon = holders * COMMON_SHARE >= count;
+    const start = workspace.allocate(isCommon ? count : 8 * Math.abs(holders));
+    workspace.i32[(record >> 2) + START] = start;
+    workspace.i32[(record >> 2) + END] = isCommon ? 0 : start;
   }
 }

@@ -35,8 +35,6 @@ export class Grams {
   private readonly alphabet = new Alphabet();
   /** For symbols, then for grams of 2, 4, 8 … q symbols. */
   private readonly levels = [new Numbering()];
-  /** By gram, all zeros between uses. */
-  private readonly tally = [0];
   private isOpen = true;
 
   constructor(q: number) {
@@ -49,42 +47,22 @@ export class Grams {
     this.alphabet.close();
   }
 
-  /** A sequence's distinct grams, each followed by how often it occurs. */
-  countsOf(sequence: SymbolList): number[] {
-    const { tally } = this;
-    const codes =
-      sequence.length > SPARE_CODES
-        ? new Int32Array(sequence.length)
-        : (spare ??= new Int32Array(SPARE_CODES));
-    const length = this.writeNumbers(sequence, codes);
-    while (tally.length < this.size) tally.push(0);
-    // First occurrences move to the front, with no branch to mispredict.
-    let distinct = 0;
-    for (let i = 0; i < length; i++) {
-      const gram = (codes[distinct] = codes[i]);
-      distinct += (tally[gram]++ - 1) >>> 31;
-    }
-    const counts = new Array<number>(2 * distinct);
-    for (let i = 0; i < distinct; i++) {
-      counts[2 * i] = codes[i];
-      counts[2 * i + 1] = tally[codes[i]];
-      tally[codes[i]] = 0;
-    }
-    return counts;
-  }
-
-  /** A gram is the pair of two shorter ones that cover it, so this takes O(n log q) time. */
-  private writeNumbers(sequence: SymbolList, codes: Int32Array): number {
+  /**
+   * Writes the numbers of a sequence's grams from index `start` on, and gives how many there are.
+   * A gram is the pair of two shorter ones that cover it, so this takes O(n log q) time.
+   */
+  write(sequence: SymbolList, codes: Int32Array, start: number): number {
     const { isOpen, levels, q } = this;
-    const length = this.alphabet.write(sequence, codes, 0);
+    const length = this.alphabet.write(sequence, codes, start);
     if (length < q) return 0;
+    const end = start + length;
     let level = levels[0];
-    for (let i = 0; i < length; i++) codes[i] = level.of(codes[i], isOpen);
+    for (let i = start; i < end; i++) codes[i] = level.of(codes[i], isOpen);
     for (let covered = 1, depth = 1; covered < q; depth++) {
       const step = Math.min(covered, q - covered);
       level = levels[depth] ??= new Numbering();
       covered += step;
-      for (let i = 0; i + covered <= length; i++) {
+      for (let i = start; i + covered <= end; i++) {
         codes[i] = level.of(pairKey(codes[i], codes[i + step]), isOpen);
       }
     }
@@ -99,11 +77,12 @@ const pairKey = (x: number, y: number): number => ((x + y) * (x + y + 1)) / 2 + 
 /** The L1 gap between the q-gram counts of two sequences. */
 export function gramGap(a: SymbolList, b: SymbolList, q: number): number {
   const grams = new Grams(q);
-  const inA = grams.countsOf(a);
+  const room = a.length + b.length;
+  const numbers = room > SPARE_CODES ? new Int32Array(room) : (spare ??= new Int32Array(SPARE_CODES));
+  const inA = grams.write(a, numbers, 0);
   grams.close();
-  const inB = grams.countsOf(b);
+  const inBoth = inA + grams.write(b, numbers, inA);
   const surplus = new Array<number>(grams.size).fill(0);
-  for (let at = 0; at < inA.length; at += 2) surplus[inA[at]] = inA[at + 1];
-  for (let at = 0; at < inB.length; at += 2) surplus[inB[at]] -= inB[at + 1];
+  for (let at = 0; at < inBoth; at++) surplus[numbers[at]] += at < inA ? 1 : -1;
   return surplus.reduce((gap, count) => gap + Math.abs(count), 0);
 }

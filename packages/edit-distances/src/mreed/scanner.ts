@@ -1,4 +1,5 @@
 import type { Collector, SymbolList } from "@seqsim/core";
+import { allocateByItem } from "../grams/gram-index.js";
 import type { MreedTerms, Weights } from "./terms.js";
 
 /** As the kernel reads them: four λ, four δ, and room for four limits. The last point pads. */
@@ -37,7 +38,7 @@ export class MreedScanner {
     useTerms(terms.edits, terms.symbols, terms.bigrams);
     this.terms = terms;
     this.points = points;
-    this.winners = workspace.allocate(4 * (count + 1));
+    this.winners = allocateByItem(workspace, count);
     this.listWinners = (from) => listWinners(from, count, lambda, delta, start, end, this.winners);
     this.ranked = new Float64Array(4 * count);
   }

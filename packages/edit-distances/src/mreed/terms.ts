@@ -1,6 +1,8 @@
-import type { Batch, SymbolList } from "@seqsim/core";
+import type { SymbolList } from "@seqsim/core";
+import { BitParallelBatch } from "../bit-parallel/batch.js";
+import { LEVENSHTEIN } from "../bit-parallel/recurrence.js";
 import { kernel } from "../generated/counts.js";
-import { GramIndex } from "../grams/gram-index.js";
+import { allocateByItem, GramIndex } from "../grams/gram-index.js";
 
 export interface Weights {
   readonly lambda: number;
@@ -18,25 +20,24 @@ export class MreedTerms {
   readonly edits: number;
   readonly symbols: number;
   readonly bigrams: number;
-  private readonly editBatch: Batch<SymbolList>;
-  private readonly symbolIndex: GramIndex;
-  private readonly bigramIndex: GramIndex;
-  private readonly values: Float64Array;
+  private readonly editBatch: BitParallelBatch;
+  protected readonly symbolIndex: GramIndex;
+  protected readonly bigramIndex: GramIndex;
+  private values: Float64Array | undefined;
 
-  constructor(items: readonly SymbolList[], editBatch: Batch<SymbolList>) {
+  constructor(items: readonly SymbolList[]) {
     const { workspace } = this;
     this.count = items.length;
-    this.editBatch = editBatch;
+    this.editBatch = new BitParallelBatch(LEVENSHTEIN, items);
     this.symbolIndex = new GramIndex(workspace, items, 1);
     this.bigramIndex = new GramIndex(workspace, items, 2);
-    this.edits = workspace.allocate(4 * items.length);
+    this.edits = allocateByItem(workspace, items.length);
     this.symbols = this.symbolIndex.gaps;
     this.bigrams = this.bigramIndex.gaps;
-    this.values = new Float64Array(items.length);
   }
 
   row(query: SymbolList, weights: Weights, cutoff: number, from: number, to: number): Float64Array {
-    const { values } = this;
+    const values = (this.values ??= new Float64Array(this.count));
     const edits = this.editBatch.row(query, cutoff, from, to);
     const symbols = this.symbolIndex.row(query, from, to);
     const bigrams = this.bigramIndex.row(query, from, to);
@@ -46,8 +47,13 @@ export class MreedTerms {
 
   /** Leaves the terms of the items from index `from` on in the workspace. */
   compute(query: SymbolList, cutoff: number, from: number): void {
-    this.workspace.i32.set(this.editBatch.row(query, cutoff, from, this.count), this.edits >> 2);
+    this.computeEdits(query, cutoff, from);
     this.symbolIndex.row(query, from, this.count);
     this.bigramIndex.row(query, from, this.count);
+  }
+
+  protected computeEdits(query: SymbolList, cutoff: number, from: number): void {
+    const edits = this.editBatch.row(query, cutoff, from, this.count);
+    this.workspace.i32.set(edits.subarray(from), (this.edits >> 2) + from);
   }
 }
