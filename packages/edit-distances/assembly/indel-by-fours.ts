@@ -1,10 +1,10 @@
 // A step of Indel is so short that loads and stores would take most of its time. So items of many
-// words take four columns at once, with the carries in registers. The last four are filled up with
+// words take four columns at once, with the carries in registers. The first four are filled up with
 // a symbol that matches nothing, which leaves Indel's state as it is.
 
 import { topBit } from "./bits";
 import { Indel, Step } from "./recurrences";
-import { plainMaskOf, Shelf } from "./shelf";
+import { plainRowOf, Shelf } from "./shelf";
 import { VP } from "./tile";
 
 class IndelStep {
@@ -29,12 +29,14 @@ export function sweepIndelByFours(
   length: i32,
 ): void {
   const wordBytes = shelf.wordBytes;
+  const rowBytes = shelf.words * wordBytes;
+  const masks = shelf.masks + offset;
   const end = bytes * shelf.words;
-  for (let j = 0; j < length; j += 4) {
-    const maskA = plainMaskOf(shelf, query, j, length) + offset;
-    const maskB = plainMaskOf(shelf, query, j + 1, length) + offset;
-    const maskC = plainMaskOf(shelf, query, j + 2, length) + offset;
-    const maskD = plainMaskOf(shelf, query, j + 3, length) + offset;
+  for (let j = -(-length & 3); j < length; j += 4) {
+    const maskA = masks + plainRowOf(query, j) * rowBytes;
+    const maskB = masks + plainRowOf(query, j + 1) * rowBytes;
+    const maskC = masks + plainRowOf(query, j + 2) * rowBytes;
+    const maskD = masks + plainRowOf(query, j + 3) * rowBytes;
     for (let i: usize = 0; i < bytes; i += 16) {
       let hnA = i64x2(0, 0);
       let hnB = hnA;

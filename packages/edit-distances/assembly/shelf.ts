@@ -20,6 +20,7 @@ const combined = memory.data(MAX_TILE_BYTES, 16);
 /** For each code, its number. */
 let numbers: usize = 0;
 let places = 1;
+export let maskRows = 0;
 
 @unmanaged
 export class Shelf {
@@ -30,6 +31,7 @@ export class Shelf {
   wordBytes: i32;
   laneBytes: i32;
   words: i32;
+  count: i32;
 }
 
 /** Numbers the codes from `start` to `end` in a zeroed table, and gives the rows that masks need. */
@@ -41,7 +43,7 @@ export function numberSymbols(start: usize, end: usize, table: usize): i32 {
   }
   numbers = table;
   for (places = 1; count >= RADIX; count >>= DIGIT_BITS) places++;
-  return 2 + (places - 1) * RADIX + count;
+  return (maskRows = 2 + (places - 1) * RADIX + count);
 }
 
 function rowOf(symbol: usize, place: i32): i32 {
@@ -55,9 +57,9 @@ export function wordOf(shelf: Shelf, word: i32): usize {
 }
 
 /** Fills a shelf's zeroed masks from its items. */
-export function shelve(address: usize, lanes: i32, starts: usize): void {
+export function shelve(address: usize, starts: usize): void {
   const shelf = changetype<Shelf>(address);
-  for (let lane = 0; lane < lanes; lane++) {
+  for (let lane = 0; lane < shelf.count; lane++) {
     const index = load<i32>(shelf.indices + (lane << 2));
     shelveItem(shelf, lane, startOf(starts, index), lengthOf(starts, index));
   }
@@ -81,11 +83,9 @@ export function hasPlainMasks(): bool {
   return places == 1;
 }
 
-/** The row for position j of a query, or that of number 0 past its end. */
-export function plainMaskOf(shelf: Shelf, query: usize, j: i32, length: i32): usize {
-  return (
-    shelf.masks + (j < length ? rowOf(query + (j << 2), 0) : 1) * shelf.words * shelf.wordBytes
-  );
+/** The row for position j of a sequence, or that of number 0 before its start. */
+export function plainRowOf(codes: usize, j: i32): i32 {
+  return j < 0 ? 1 : 1 + load<i32>(numbers + (load<u32>(codes + (j << 2)) << 2));
 }
 
 export class Masks {

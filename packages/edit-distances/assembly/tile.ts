@@ -40,7 +40,7 @@ export function deriveVn(shelf: Shelf, offset: usize, bytes: usize): void {
   }
 }
 
-function storeValues(at: usize, climbs: v128, top: v128): void {
+export function storeValues(at: usize, climbs: v128, top: v128): void {
   v128.store(at, i32x4.add(top, i32x4.extend_low_i16x8_s(climbs)), VALUES);
   v128.store(at, i32x4.add(top, i32x4.extend_high_i16x8_s(climbs)), VALUES + 16);
 }

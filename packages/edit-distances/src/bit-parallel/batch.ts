@@ -28,7 +28,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   row(query: SymbolList, cutoff: number, from: number, to: number): Uint8Array | Int32Array {
     this.items.setQuery(query);
-    const { all } = (this.shelves ??= new Shelves(this.items));
+    const { all } = (this.shelves ??= new Shelves(this.items, this.recurrence));
     for (const shelf of all) this.fill(shelf, toEdits(cutoff), from, to);
     return this.viewValues();
   }
@@ -59,7 +59,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   /** Offers the items that are more than `done` edits away, those of the nearest length first. */
   private scanShelves(collector: Collector, from: number, done: number): void {
-    const { all, groups } = (this.shelves ??= new Shelves(this.items));
+    const { all, groups } = (this.shelves ??= new Shelves(this.items, this.recurrence));
     const { order, starts } = groups;
     let edits = toEdits(collector.cutoff);
     for (const shelf of [...all].sort((p, q) => this.gapTo(p) - this.gapTo(q))) {
@@ -77,7 +77,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   private fill(shelf: Shelf, edits: number, from: number, to: number): void {
     const { groups } = this.shelves!;
-    const { workspace, query } = this.items;
+    const { query } = this.items;
     const first = groups.find(shelf.key, from);
     const last = groups.find(shelf.key, to);
     const gap = this.gapTo(shelf);
@@ -87,11 +87,11 @@ export class BitParallelBatch implements Batch<SymbolList> {
     if (gap > edits) {
       const values = this.viewValues();
       for (let at = first; at < last; at++) values[groups.order[at]] = gap;
-    } else if (!shelf.address || isBanded) {
+    } else if (!shelf.sweep || isBanded) {
       this.fillOneByOne(groups.order.subarray(first, last), edits);
     } else if (first < last) {
       const start = groups.starts[shelf.key];
-      workspace.exports.sweepShelf(
+      shelf.sweep(
         this.recurrence.kind,
         shelf.address,
         first - start,

@@ -1,10 +1,19 @@
 import type { Exports } from "../generated/bit-parallel.js";
 import type { PackedItems } from "../packed-items.js";
 import { Groups } from "./groups.js";
+import type { Recurrence } from "./recurrence.js";
 
 /** Longer items are compared one by one, since a band may spare most of their work. */
 const MAX_BYTES = 256;
 const UNSHELVED = MAX_BYTES + 1;
+
+// What slices need: enough items to fill their blocks, enough cells to pay for their scores, scores
+// that fit in bytes, and numbers of one digit. See assembly/slices.ts.
+const BLOCK = 128;
+const MIN_SLICED_ITEMS = 160;
+const MIN_SLICED_LENGTH = 17;
+const MAX_SLICED_LENGTH = 255;
+const MAX_SLICED_ROWS = 129;
 
 /** Items of like length. See assembly/shelf.ts. */
 export interface Shelf {
@@ -12,8 +21,10 @@ export interface Shelf {
   readonly key: number;
   readonly shortest: number;
   readonly longest: number;
-  /** Where the kernel's description of it is, or 0 if its items are too long for lanes. */
+  /** Where the kernel's description of it is. */
   readonly address: number;
+  /** The kernel's function for its layout, unless its items are too long for any. */
+  readonly sweep?: Exports["sweepShelf"];
 }
 
 /** A lane of 1, 2, 4 or 8 bytes, or several of 8, in steps that grow so that shelves stay full. */
@@ -29,13 +40,15 @@ export class Shelves {
   readonly all: Shelf[] = [];
   private readonly items: PackedItems<Exports>;
   private readonly maskRows: number;
+  private readonly maySlice: boolean;
 
-  constructor(items: PackedItems<Exports>) {
+  constructor(items: PackedItems<Exports>, { transposes }: Recurrence) {
     const { workspace, codeCount, starts, count } = items;
     this.items = items;
     this.groups = new Groups(count, UNSHELVED + 1, (index) => bytesFor(items.lengthOf(index)));
     const numbers = workspace.allocate(4 * codeCount);
     this.maskRows = workspace.exports.numberSymbols(starts[0], starts[count], numbers);
+    this.maySlice = !transposes && this.maskRows <= MAX_SLICED_ROWS;
     for (let key = 1; key <= UNSHELVED; key++) {
       const [from, to] = [this.groups.starts[key], this.groups.starts[key + 1]];
       if (from < to) this.all.push(this.build(key, this.groups.order.subarray(from, to)));
@@ -50,18 +63,23 @@ export class Shelves {
       shortest = Math.min(shortest, length);
       longest = Math.max(longest, length);
     }
-    return { key, shortest, longest, address: key === UNSHELVED ? 0 : this.shelve(key, indices) };
-  }
+    if (key === UNSHELVED) return { key, shortest, longest, address: 0 };
 
-  private shelve(bytes: number, indices: Int32Array): number {
     const { workspace, startsAddress } = this.items;
-    const laneBytes = Math.min(bytes, 8);
-    const words = bytes / laneBytes;
-    const wordBytes = Math.ceil((indices.length * laneBytes) / 16) * 16;
+    const { shelve, sweepShelf, slice, sweepSlices } = workspace.exports;
+    const count = indices.length;
+    const isSliced =
+      this.maySlice &&
+      count >= MIN_SLICED_ITEMS &&
+      longest >= MIN_SLICED_LENGTH &&
+      longest <= MAX_SLICED_LENGTH;
+    const laneBytes = Math.min(key, 8);
+    const words = isSliced ? longest : key / laneBytes;
+    const wordBytes = 16 * Math.ceil(isSliced ? count / BLOCK : (count * laneBytes) / 16);
     const masks = workspace.allocate(this.maskRows * words * wordBytes);
-    const fields = [masks, workspace.putIntegers(indices), wordBytes, laneBytes, words];
+    const fields = [masks, workspace.putIntegers(indices), wordBytes, laneBytes, words, count];
     const address = workspace.putIntegers(fields);
-    workspace.exports.shelve(address, indices.length, startsAddress);
-    return address;
+    (isSliced ? slice : shelve)(address, startsAddress);
+    return { key, shortest, longest, address, sweep: isSliced ? sweepSlices : sweepShelf };
   }
 }
