@@ -3,4 +3,5 @@
 
 export { countGrams, insertCounts, surveyCounts, writeGaps } from "./gram-index";
 export { mirrorRow } from "./mirror";
+export { widen } from "./text";
 export { listWinners, useTerms } from "./winners";

@@ -2,6 +2,8 @@
 // With unit costs, a transposition need only be tried across deletions or across insertions, never
 // both (Zhao and Sahni 2019).
 
+export { widen } from "./text";
+
 const FAR = 1 << 29;
 
 // `table` has a column for each j from −1 to n + 1, made of these vectors. The lanes past the end

@@ -3,7 +3,7 @@
 // a symbol that matches nothing, which leaves Indel's state as it is.
 
 import { topBit } from "./bits";
-import { Indel, Step } from "./recurrences";
+import { Step } from "./recurrences";
 import { plainRowOf, Shelf } from "./shelf";
 import { VP } from "./tile";
 
@@ -13,7 +13,7 @@ class IndelStep {
   }
 
   @inline static vp(eq: v128, vp: v128, hn: v128): v128 {
-    return Step.vp<Indel, v128>(eq, vp, vp, IndelStep.sum(eq, vp, hn), vp);
+    return Step.vp<v128>(eq, vp, vp, IndelStep.sum(eq, vp, hn), vp);
   }
 
   @inline static hn(eq: v128, vp: v128, hn: v128): v128 {

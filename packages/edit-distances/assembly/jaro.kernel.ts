@@ -4,6 +4,8 @@
 import { lengthOf, startOf } from "./items";
 import { Lanes, matchLanes, MAX_LANE_LENGTH } from "./jaro-lanes";
 
+export { widen } from "./text";
+
 const NONE = i32.MAX_VALUE;
 const TAKEN = -1;
 

@@ -9,8 +9,7 @@
 
 import { add, or, topBit } from "./bits";
 import { sweepIndelByFours } from "./indel-by-fours";
-import { Indel, INDEL, Levenshtein, LEVENSHTEIN, Osa, OSA } from "./recurrences";
-import { Step, substitutes, transposes } from "./recurrences";
+import { Step } from "./recurrences";
 import { hasPlainMasks, Masks, MAX_TILE_BYTES, Shelf } from "./shelf";
 import { D0, HN, HQ, LAST_EQ, STATE_BYTES, SWAP, VN, VP } from "./tile";
 import { deriveVn, scatter, scoreNarrowLanes, scoreWideLanes, startTile } from "./tile";
@@ -23,7 +22,7 @@ class Lanes {
   }
 
   /** Takes one word to the next column. The flags are constants, so each use is its own loop. */
-  @inline static advance<Recurrence, Lane>(
+  @inline static advance<Lane>(
     mask: usize,
     state: usize,
     bytes: usize,
@@ -36,7 +35,7 @@ class Lanes {
     do {
       const below = at + bytes;
       let eq = v128.load(at + toMask);
-      if (transposes<Recurrence>()) {
+      if (Recurrence.transposes) {
         const swaps = Step.swaps(eq, v128.load(at, D0));
         const lastEq = v128.load(at, LAST_EQ);
         v128.store(at, eq, LAST_EQ);
@@ -44,21 +43,21 @@ class Lanes {
         if (!isLast) v128.store(below, topBit<Lane, v128>(swaps), SWAP);
       }
       const vp = v128.load(at, VP);
-      const vn = substitutes<Recurrence>() ? v128.load(at, VN) : vp;
+      const vn = Recurrence.substitutes ? v128.load(at, VN) : vp;
       const carried = isFirst ? vp : add<Lane, v128>(vp, v128.load(at, HN));
       const sum = add<Lane, v128>(v128.and(eq, vp), carried);
-      const hq = Step.hq<Recurrence, v128>(eq, vp, vn, sum);
-      const hqAbove = substitutes<Recurrence>() ? Lanes.shift<Lane>(hq, HQ + at, isFirst) : hq;
+      const hq = Step.hq<v128>(eq, vp, vn, sum);
+      const hqAbove = Recurrence.substitutes ? Lanes.shift<Lane>(hq, HQ + at, isFirst) : hq;
       if (!isLast) v128.store(below, topBit<Lane, v128>(Step.hn(eq, vp, sum)), HN);
-      if (!isLast && substitutes<Recurrence>()) v128.store(below, topBit<Lane, v128>(hq), HQ);
-      if (transposes<Recurrence>()) v128.store(at, Step.d0(eq, vp, vn, sum), D0);
-      if (substitutes<Recurrence>()) v128.store(at, Step.vn(eq, vn, hqAbove), VN);
-      v128.store(at, Step.vp<Recurrence, v128>(eq, vp, vn, sum, hqAbove), VP);
+      if (!isLast && Recurrence.substitutes) v128.store(below, topBit<Lane, v128>(hq), HQ);
+      if (Recurrence.transposes) v128.store(at, Step.d0(eq, vp, vn, sum), D0);
+      if (Recurrence.substitutes) v128.store(at, Step.vn(eq, vn, hqAbove), VN);
+      v128.store(at, Step.vp<v128>(eq, vp, vn, sum, hqAbove), VP);
     } while ((at += 16) < end);
   }
 }
 
-function sweepTile<Recurrence, Lane>(
+function sweepTile<Lane>(
   shelf: Shelf,
   offset: usize,
   bytes: usize,
@@ -75,30 +74,16 @@ function sweepTile<Recurrence, Lane>(
       const symbol = query + ((time - word) << 2);
       const mask = Masks.of(masks + word * wordBytes, rowBytes, symbol, bytes);
       const state = bytes * word;
-      if (last == 0) Lanes.advance<Recurrence, Lane>(mask, 0, bytes, true, true);
-      else if (word == 0) Lanes.advance<Recurrence, Lane>(mask, 0, bytes, true, false);
-      else if (word < last) Lanes.advance<Recurrence, Lane>(mask, state, bytes, false, false);
-      else Lanes.advance<Recurrence, Lane>(mask, state, bytes, false, true);
+      if (last == 0) Lanes.advance<Lane>(mask, 0, bytes, true, true);
+      else if (word == 0) Lanes.advance<Lane>(mask, 0, bytes, true, false);
+      else if (word < last) Lanes.advance<Lane>(mask, state, bytes, false, false);
+      else Lanes.advance<Lane>(mask, state, bytes, false, true);
     }
   }
 }
 
-function sweepAs<Recurrence>(
-  shelf: Shelf,
-  offset: usize,
-  bytes: usize,
-  query: usize,
-  length: i32,
-): void {
-  if (shelf.laneBytes == 1) sweepTile<Recurrence, u8>(shelf, offset, bytes, query, length);
-  else if (shelf.laneBytes == 2) sweepTile<Recurrence, u16>(shelf, offset, bytes, query, length);
-  else if (shelf.laneBytes == 4) sweepTile<Recurrence, u32>(shelf, offset, bytes, query, length);
-  else sweepTile<Recurrence, u64>(shelf, offset, bytes, query, length);
-}
-
 /** Writes the distance to each item in the lanes `from` to `to` at its index, as a u8 or an i32. */
 export function sweepShelf(
-  kind: i32,
   address: usize,
   from: i32,
   to: i32,
@@ -113,13 +98,14 @@ export function sweepShelf(
   for (let offset = (from * laneBytes) & ~15; offset < to * laneBytes; offset += tileBytes) {
     const bytes = min(tileBytes, (to * laneBytes - offset + 15) & ~15);
     startTile(shelf, offset, bytes);
-    if (kind == LEVENSHTEIN) sweepAs<Levenshtein>(shelf, offset, bytes, query, length);
-    else if (kind == OSA) sweepAs<Osa>(shelf, offset, bytes, query, length);
-    else if (shelf.words > 2 && hasPlainMasks())
+    if (laneBytes == 1) sweepTile<u8>(shelf, offset, bytes, query, length);
+    else if (laneBytes == 2) sweepTile<u16>(shelf, offset, bytes, query, length);
+    else if (laneBytes == 4) sweepTile<u32>(shelf, offset, bytes, query, length);
+    else if (!Recurrence.substitutes && shelf.words > 2 && hasPlainMasks())
       sweepIndelByFours(shelf, offset, bytes, query, length);
-    else sweepAs<Indel>(shelf, offset, bytes, query, length);
+    else sweepTile<u64>(shelf, offset, bytes, query, length);
 
-    if (kind == INDEL) deriveVn(shelf, offset, bytes);
+    if (!Recurrence.substitutes) deriveVn(shelf, offset, bytes);
     if (laneBytes < 8) scoreNarrowLanes(laneBytes, bytes, length);
     else scoreWideLanes(shelf.words, bytes, length);
     const first = offset / laneBytes;

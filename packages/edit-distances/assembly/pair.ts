@@ -2,7 +2,6 @@
 // lengths that are left, is within the bound. Each stripe sweeps only the columns that live cells
 // can reach. Every value is the cost of some script, and is exact on a best script within the bound.
 
-import { INDEL, Levenshtein, Osa, OSA } from "./recurrences";
 import { markRows, resetMasks, rowBits, rowsOfFirstStripe, setTopRow } from "./stripe";
 import { slopeAt, STRIPE_ROWS, sweepStripe, sweepWord } from "./stripe";
 
@@ -36,7 +35,7 @@ function narrow(goal: i32, bound: i32): bool {
 }
 
 /** Sweeps the first `rows` of the m rows, and gives how many were done when the band died out. */
-function sweepBand(kind: i32, a: usize, m: i32, b: usize, n: i32, rows: i32, bound: i32): i32 {
+function sweepBand(a: usize, m: i32, b: usize, n: i32, rows: i32, bound: i32): i32 {
   left = leftValue = right = rightValue = 0;
   resetMasks(b, n, i64x2(0, 0));
   let row = 0;
@@ -46,7 +45,7 @@ function sweepBand(kind: i32, a: usize, m: i32, b: usize, n: i32, rows: i32, bou
     const to = max(right, min(farthest, n));
     setTopRow(right, to, 1);
     markRows(a + (row << 2), height);
-    rightValue += to - right + sweepStripe(kind, b, left, to, height);
+    rightValue += to - right + sweepStripe(b, left, to, height);
     right = to;
     leftValue += height;
     row += height;
@@ -57,14 +56,14 @@ function sweepBand(kind: i32, a: usize, m: i32, b: usize, n: i32, rows: i32, bou
 }
 
 /** Tries ever wider bands, so that time follows the distance. The first sequence is the longer. */
-function widenBand(kind: i32, a: usize, m: i32, b: usize, n: i32, cutoff: i32): i32 {
+function widenBand(a: usize, m: i32, b: usize, n: i32, cutoff: i32): i32 {
   const gap = m - n;
   if (n == 0 || gap > cutoff) return gap;
-  const limit = min(cutoff, kind == INDEL ? m + n : m);
+  const limit = min(cutoff, Recurrence.substitutes ? m : m + n);
   let slack = n > 4 * STRIPE_ROWS ? FIRST_SLACK : limit;
   for (let bound = -1; bound < limit;) {
     bound = min(gap + slack, limit);
-    const rows = sweepBand(kind, a, m, b, n, m, bound);
+    const rows = sweepBand(a, m, b, n, m, bound);
     if (rows == m && right == n && rightValue <= bound) return rightValue;
     // The sooner the band died, the more it grows.
     slack = <i32>min(<i64>slack * min(m / rows + 1, 8), limit);
@@ -73,7 +72,7 @@ function widenBand(kind: i32, a: usize, m: i32, b: usize, n: i32, cutoff: i32): 
 }
 
 /** The distance, or any value above the cutoff. */
-export function distance(kind: i32, a: usize, m: i32, b: usize, n: i32, cutoff: i32): i32 {
+export function distance(a: usize, m: i32, b: usize, n: i32, cutoff: i32): i32 {
   for (; min(m, n) > 0 && load<u32>(a) == load<u32>(b); m--, n--) {
     a += 4;
     b += 4;
@@ -83,12 +82,11 @@ export function distance(kind: i32, a: usize, m: i32, b: usize, n: i32, cutoff: 
     n--;
   }
   const swap = m < n;
-  return widenBand(kind, swap ? b : a, max(m, n), swap ? a : b, min(m, n), cutoff);
+  return widenBand(swap ? b : a, max(m, n), swap ? a : b, min(m, n), cutoff);
 }
 
 /** Writes row `rows` of the table as n + 1 floats. The distance must be within the bound. */
 export function tableRow(
-  kind: i32,
   a: usize,
   m: i32,
   b: usize,
@@ -97,7 +95,7 @@ export function tableRow(
   bound: i32,
   out: usize,
 ): void {
-  sweepBand(kind, a, m, b, n, rows, bound);
+  sweepBand(a, m, b, n, rows, bound);
   for (let column = 0, value = leftValue; column <= n; column++) {
     const isInBand = column >= left && column <= right;
     store<f64>(out + (column << 3), isInBand ? <f64>value : Infinity);
@@ -109,21 +107,20 @@ export function tableRow(
  * For each end in the text, writes the least distance from the pattern to a stretch that ends
  * there. Not for Indel, whose bit vectors cannot hold a level row.
  */
-export function bestEndings(kind: i32, a: usize, m: i32, b: usize, n: i32, out: usize): void {
+export function bestEndings(a: usize, m: i32, b: usize, n: i32, out: usize): void {
   // A match may start anywhere, so the top row is all 0. Padding that matches anything repeats it.
   store<i32>(out, m);
   if (m > 0 && m <= 64) {
     resetMasks(b, n, v128.not(rowBits(m)));
     markRows(a, m);
-    if (kind == OSA) sweepWord<Osa>(b, n, m, out);
-    else sweepWord<Levenshtein>(b, n, m, out);
+    sweepWord(b, n, m, out);
     return;
   }
   setTopRow(0, n, 0);
   for (let row = 0, height = rowsOfFirstStripe(m); row < m; row += height, height = STRIPE_ROWS) {
     resetMasks(b, n, v128.not(rowBits(height)));
     markRows(a + (row << 2), height);
-    sweepStripe(kind, b, 0, n, height);
+    sweepStripe(b, 0, n, height);
   }
   for (let end = 0, value = m; end < n; end++)
     store<i32>(out + (end << 2), (value += slopeAt(end)), 4);

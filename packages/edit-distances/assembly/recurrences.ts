@@ -12,25 +12,11 @@
 //
 // A column that is taller than a word passes the top bits of hn and hq down to the next word.
 // Patterns are padded at the start. A padding row, with eq = vp = vn = 0, repeats the row above.
+//
+// Each recurrence has a kernel of its own, whose entry file declares the constants of `Recurrence`.
+// The branches on them are compiled away, and an app bundles only the recurrences that it uses.
 
 import { and, andNot, or, xor } from "./bits";
-
-// Callers name a recurrence by its `kind`. Only the innermost loops are compiled once for each.
-export const LEVENSHTEIN = 0;
-export const OSA = 1;
-export const INDEL = 2;
-
-export class Levenshtein {}
-export class Osa {}
-export class Indel {}
-
-export function substitutes<Recurrence>(): bool {
-  return idof<Recurrence>() != idof<Indel>();
-}
-
-export function transposes<Recurrence>(): bool {
-  return idof<Recurrence>() == idof<Osa>();
-}
 
 /**
  * One step of a recurrence, as pure functions, so that each sweep keeps its state where it likes.
@@ -41,9 +27,9 @@ export class Step {
     return or(and(eq, vp), andNot(vp, sum));
   }
 
-  @inline static hq<Recurrence, Word>(eq: Word, vp: Word, vn: Word, sum: Word): Word {
+  @inline static hq<Word>(eq: Word, vp: Word, vn: Word, sum: Word): Word {
     // Without substitutions, neighbours are never equal.
-    if (!substitutes<Recurrence>()) return Step.hn(eq, vp, sum);
+    if (!Recurrence.substitutes) return Step.hn(eq, vp, sum);
     return andNot(or(sum, or(eq, vp)), vn);
   }
 
@@ -51,14 +37,8 @@ export class Step {
     return or(xor(sum, xor(vp, and(eq, vp))), or(eq, vn));
   }
 
-  @inline static vp<Recurrence, Word>(
-    eq: Word,
-    vp: Word,
-    vn: Word,
-    sum: Word,
-    hqAbove: Word,
-  ): Word {
-    if (!substitutes<Recurrence>()) return or(sum, xor(vp, and(eq, vp)));
+  @inline static vp<Word>(eq: Word, vp: Word, vn: Word, sum: Word, hqAbove: Word): Word {
+    if (!Recurrence.substitutes) return or(sum, xor(vp, and(eq, vp)));
     return or(xor(sum, xor(vp, and(eq, vp))), andNot(hqAbove, or(eq, vn)));
   }
 

@@ -98,7 +98,6 @@ export function sift(
  * fits in one stripe. The stripe's masks must be all zeros, and are left so.
  */
 export function measureSurvivors(
-  kind: i32,
   query: usize,
   length: i32,
   list: usize,
@@ -118,7 +117,7 @@ export function measureSurvivors(
     const index = load<i32>(list + at);
     const columns = lengthOf(starts, index);
     setTopRow(0, columns, 1);
-    store<i32>(out + at, columns + sweepStripe(kind, startOf(starts, index), 0, columns, length));
+    store<i32>(out + at, columns + sweepStripe(startOf(starts, index), 0, columns, length));
   }
   resetMasks(query, length, i64x2(0, 0));
 }

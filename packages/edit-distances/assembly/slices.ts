@@ -9,32 +9,31 @@
 
 import { setBit } from "./bits";
 import { lengthOf, startOf } from "./items";
-import { Indel, INDEL, Levenshtein, substitutes } from "./recurrences";
 import { maskRows, plainRowOf, Shelf } from "./shelf";
 import { scatter, storeValues, VN, VP } from "./tile";
 
 const BLOCK = 128;
 
 class Cell {
-  @inline static hn<Recurrence>(eq: v128, vp: v128, vn: v128, hn: v128): v128 {
-    return v128.and(vp, Cell.d0<Recurrence>(eq, vn, hn));
+  @inline static hn(eq: v128, vp: v128, vn: v128, hn: v128): v128 {
+    return v128.and(vp, Cell.d0(eq, vn, hn));
   }
 
   @inline static hq(eq: v128, vp: v128, vn: v128, hn: v128): v128 {
-    return v128.andnot(v128.or(Cell.d0<Levenshtein>(eq, vn, hn), vp), vn);
+    return v128.andnot(v128.or(Cell.d0(eq, vn, hn), vp), vn);
   }
 
-  @inline static vp<Recurrence>(eq: v128, vp: v128, vn: v128, hn: v128, hq: v128): v128 {
-    if (!substitutes<Recurrence>()) return v128.or(hn, v128.andnot(vp, eq));
-    return v128.or(hn, v128.andnot(hq, Cell.d0<Recurrence>(eq, vn, hn)));
+  @inline static vp(eq: v128, vp: v128, vn: v128, hn: v128, hq: v128): v128 {
+    if (!Recurrence.substitutes) return v128.or(hn, v128.andnot(vp, eq));
+    return v128.or(hn, v128.andnot(hq, Cell.d0(eq, vn, hn)));
   }
 
   @inline static vn(eq: v128, vn: v128, hn: v128, hq: v128): v128 {
-    return v128.andnot(Cell.d0<Levenshtein>(eq, vn, hn), hq);
+    return v128.andnot(Cell.d0(eq, vn, hn), hq);
   }
 
-  @inline static d0<Recurrence>(eq: v128, vn: v128, hn: v128): v128 {
-    return v128.or(substitutes<Recurrence>() ? v128.or(eq, vn) : eq, hn);
+  @inline static d0(eq: v128, vn: v128, hn: v128): v128 {
+    return v128.or(Recurrence.substitutes ? v128.or(eq, vn) : eq, hn);
   }
 }
 
@@ -68,7 +67,7 @@ export function slice(address: usize, starts: usize): void {
  * Takes four columns at once, with what they pass down in registers. The first four are filled up
  * with columns that match nothing, under a level top row, which leave the state as it starts.
  */
-function sweepFour<Recurrence>(block: usize, rowBytes: usize, query: usize, j: i32): void {
+function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32): void {
   const maskA = block + plainRowOf(query, j) * rowBytes;
   const maskB = block + plainRowOf(query, j + 1) * rowBytes;
   const maskC = block + plainRowOf(query, j + 2) * rowBytes;
@@ -84,45 +83,45 @@ function sweepFour<Recurrence>(block: usize, rowBytes: usize, query: usize, j: i
   let at: usize = 0;
   do {
     const vpA = v128.load(at, VP);
-    const vnA = substitutes<Recurrence>() ? v128.load(at, VN) : vpA;
+    const vnA = Recurrence.substitutes ? v128.load(at, VN) : vpA;
 
     const eqA = v128.load(maskA + at);
-    const vpB = Cell.vp<Recurrence>(eqA, vpA, vnA, hnA, hqA);
+    const vpB = Cell.vp(eqA, vpA, vnA, hnA, hqA);
     const vnB = Cell.vn(eqA, vnA, hnA, hqA);
     hqA = Cell.hq(eqA, vpA, vnA, hnA);
-    hnA = Cell.hn<Recurrence>(eqA, vpA, vnA, hnA);
+    hnA = Cell.hn(eqA, vpA, vnA, hnA);
 
     const eqB = v128.load(maskB + at);
-    const vpC = Cell.vp<Recurrence>(eqB, vpB, vnB, hnB, hqB);
+    const vpC = Cell.vp(eqB, vpB, vnB, hnB, hqB);
     const vnC = Cell.vn(eqB, vnB, hnB, hqB);
     hqB = Cell.hq(eqB, vpB, vnB, hnB);
-    hnB = Cell.hn<Recurrence>(eqB, vpB, vnB, hnB);
+    hnB = Cell.hn(eqB, vpB, vnB, hnB);
 
     const eqC = v128.load(maskC + at);
-    const vpD = Cell.vp<Recurrence>(eqC, vpC, vnC, hnC, hqC);
+    const vpD = Cell.vp(eqC, vpC, vnC, hnC, hqC);
     const vnD = Cell.vn(eqC, vnC, hnC, hqC);
     hqC = Cell.hq(eqC, vpC, vnC, hnC);
-    hnC = Cell.hn<Recurrence>(eqC, vpC, vnC, hnC);
+    hnC = Cell.hn(eqC, vpC, vnC, hnC);
 
     const eqD = v128.load(maskD + at);
-    v128.store(at, Cell.vp<Recurrence>(eqD, vpD, vnD, hnD, hqD), VP);
-    if (substitutes<Recurrence>()) v128.store(at, Cell.vn(eqD, vnD, hnD, hqD), VN);
+    v128.store(at, Cell.vp(eqD, vpD, vnD, hnD, hqD), VP);
+    if (Recurrence.substitutes) v128.store(at, Cell.vn(eqD, vnD, hnD, hqD), VN);
     hqD = Cell.hq(eqD, vpD, vnD, hnD);
-    hnD = Cell.hn<Recurrence>(eqD, vpD, vnD, hnD);
+    hnD = Cell.hn(eqD, vpD, vnD, hnD);
   } while ((at += 16) < rowBytes);
 }
 
 /** Counts each item's rises and falls down the last column, in a byte each. */
-function scoreBlock(kind: i32, block: usize, rowBytes: usize, length: i32): void {
+function scoreBlock(block: usize, rowBytes: usize, length: i32): void {
   for (let at: usize = 0; at < rowBytes; at += 16) {
     const vp = v128.load(at, VP);
-    const vn = kind == INDEL ? v128.not(vp) : v128.load(at, VN);
+    const vn = Recurrence.substitutes ? v128.load(at, VN) : v128.not(vp);
     v128.store(at, v128.and(vp, v128.load(block + at)), VP);
     v128.store(at, v128.and(vn, v128.load(block + at)), VN);
   }
   const top = i32x4.splat(length);
   for (let bit = 0; bit < 8; bit++) {
-    const chosen = i8x16.splat((<i8>1) << <i8>bit);
+    const chosen = i8x16.splat((<i8>1) << (<i8>bit));
     let rises = i64x2(0, 0);
     let falls = rises;
     for (let at: usize = 0; at < rowBytes; at += 16) {
@@ -139,7 +138,6 @@ function scoreBlock(kind: i32, block: usize, rowBytes: usize, length: i32): void
 
 /** As `sweepShelf`, for Levenshtein or Indel. No item may be longer than 255. */
 export function sweepSlices(
-  kind: i32,
   address: usize,
   from: i32,
   to: i32,
@@ -149,18 +147,15 @@ export function sweepSlices(
   isWide: bool,
 ): void {
   const shelf = changetype<Shelf>(address);
-  const rowBytes = <usize>shelf.words << 4;
+  const rowBytes = (<usize>shelf.words) << 4;
   for (let first = from - (laneOf(shelf, from) % BLOCK); first < to; first += BLOCK) {
     const block = blockOf(shelf, first);
     for (let at: usize = 0; at < rowBytes; at += 16) {
       v128.store(at, i64x2(-1, -1), VP);
       v128.store(at, i64x2(0, 0), VN);
     }
-    for (let j = -(-length & 3); j < length; j += 4) {
-      if (kind == INDEL) sweepFour<Indel>(block, rowBytes, query, j);
-      else sweepFour<Levenshtein>(block, rowBytes, query, j);
-    }
-    scoreBlock(kind, block, rowBytes, length);
+    for (let j = -(-length & 3); j < length; j += 4) sweepFour(block, rowBytes, query, j);
+    scoreBlock(block, rowBytes, length);
     const lanes = min(to - first, BLOCK);
     scatter(shelf.indices + 4 * first, 4 * max(from - first, 0), 4 * lanes, out, isWide);
   }

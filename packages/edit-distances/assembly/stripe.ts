@@ -2,8 +2,7 @@
 // leaves its bottom row for the next stripe. Only the masks of one stripe exist at a time, so
 // memory is linear whatever the alphabet. Sequences are arrays of 32-bit codes.
 
-import { Indel, Levenshtein, LEVENSHTEIN, Osa, OSA } from "./recurrences";
-import { Step, substitutes, transposes } from "./recurrences";
+import { Step } from "./recurrences";
 
 export const STRIPE_ROWS = 128;
 
@@ -70,12 +69,7 @@ export function slopeAt(column: i32): i32 {
  * Runs a stripe from column `from`, where each cell is taken to be 1 more than the one above, to
  * column `to`. Gives how much that last column climbs from the row above the stripe to its bottom.
  */
-export function sweepStripe(kind: i32, text: usize, from: i32, to: i32, rows: i32): i32 {
-  if (kind == LEVENSHTEIN) return sweep<Levenshtein>(text, from, to, rows);
-  return kind == OSA ? sweep<Osa>(text, from, to, rows) : sweep<Indel>(text, from, to, rows);
-}
-
-function sweep<Recurrence>(text: usize, from: i32, to: i32, rows: i32): i32 {
+export function sweepStripe(text: usize, from: i32, to: i32, rows: i32): i32 {
   const table = masks;
   const toCarry = carries - text;
   // A stripe is two words, whose chains of dependent operations overlap in the processor.
@@ -92,7 +86,7 @@ function sweep<Recurrence>(text: usize, from: i32, to: i32, rows: i32): i32 {
     const carry = at + toCarry;
     let eqA = load<u64>(maskOf(table, at));
     let eqB = load<u64>(maskOf(table, at), 8);
-    if (transposes<Recurrence>()) {
+    if (Recurrence.transposes) {
       const swapsA = Step.swaps(eqA, d0A);
       const swapsB = Step.swaps(eqB, d0B);
       const matchesA = Step.withSwaps(eqA, lastEqA, (swapsA << 1) + load<u8>(carry, SWAP));
@@ -106,30 +100,30 @@ function sweep<Recurrence>(text: usize, from: i32, to: i32, rows: i32): i32 {
 
     const sumA = (eqA & vpA) + (vpA + load<u8>(carry, HN));
     const hnOutA = Step.hn(eqA, vpA, sumA) >> 63;
-    const hqA = Step.hq<Recurrence, u64>(eqA, vpA, vnA, sumA);
+    const hqA = Step.hq<u64>(eqA, vpA, vnA, sumA);
     const hqAboveA = (hqA << 1) + load<u8>(carry, HQ);
     d0A = Step.d0(eqA, vpA, vnA, sumA);
-    vpA = Step.vp<Recurrence, u64>(eqA, vpA, vnA, sumA, hqAboveA);
+    vpA = Step.vp<u64>(eqA, vpA, vnA, sumA, hqAboveA);
     vnA = Step.vn(eqA, vnA, hqAboveA);
 
     const sumB = (eqB & vpB) + (vpB + hnOutA);
-    const hqB = Step.hq<Recurrence, u64>(eqB, vpB, vnB, sumB);
+    const hqB = Step.hq<u64>(eqB, vpB, vnB, sumB);
     const hqAboveB = (hqB << 1) + (hqA >> 63);
     store<u8>(carry, Step.hn(eqB, vpB, sumB) >> 63, HN);
     store<u8>(carry, hqB >> 63, HQ);
     d0B = Step.d0(eqB, vpB, vnB, sumB);
-    vpB = Step.vp<Recurrence, u64>(eqB, vpB, vnB, sumB, hqAboveB);
+    vpB = Step.vp<u64>(eqB, vpB, vnB, sumB, hqAboveB);
     vnB = Step.vn(eqB, vnB, hqAboveB);
   }
   const rises = <i32>(popcnt(vpA) + popcnt(vpB));
-  return rises - (substitutes<Recurrence>() ? <i32>(popcnt(vnA) + popcnt(vnB)) : rows - rises);
+  return rises - (Recurrence.substitutes ? <i32>(popcnt(vnA) + popcnt(vnB)) : rows - rises);
 }
 
 /**
  * For a pattern that fits the second word of a stripe, under a top row of 0: writes the bottom row
  * from column 1 on. With no carries to pass, that takes one pass and half the work.
  */
-export function sweepWord<Recurrence>(text: usize, length: i32, rows: i32, out: usize): void {
+export function sweepWord(text: usize, length: i32, rows: i32, out: usize): void {
   const table = masks;
   const toOut = out - text;
   let vp = <u64>i64x2.extract_lane(rowBits(rows), 1);
@@ -139,18 +133,18 @@ export function sweepWord<Recurrence>(text: usize, length: i32, rows: i32, out: 
   let value = rows;
   for (let at = text, end = text + (length << 2); at < end; at += 4) {
     let eq = load<u64>(maskOf(table, at), 8);
-    if (transposes<Recurrence>()) {
+    if (Recurrence.transposes) {
       const matches = Step.withSwaps(eq, lastEq, Step.swaps(eq, d0) << 1);
       lastEq = eq;
       eq = matches;
     }
     const sum = (eq & vp) + vp;
-    const hq = Step.hq<Recurrence, u64>(eq, vp, vn, sum);
+    const hq = Step.hq<u64>(eq, vp, vn, sum);
     const hqAbove = (hq << 1) + 1;
     value += 1 - <i32>(hq >> 63) - <i32>(Step.hn(eq, vp, sum) >> 63);
     store<i32>(at + toOut, value, 4);
     d0 = Step.d0(eq, vp, vn, sum);
-    vp = Step.vp<Recurrence, u64>(eq, vp, vn, sum, hqAbove);
+    vp = Step.vp<u64>(eq, vp, vn, sum, hqAbove);
     vn = Step.vn(eq, vn, hqAbove);
   }
 }

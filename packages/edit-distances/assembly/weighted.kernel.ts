@@ -2,6 +2,8 @@
 // The matrix holds floats by [from][to]. The codes below `listed` have a line of their own, all
 // others share line `listed`, and the last line stands for no symbol.
 
+export { widen } from "./text";
+
 // `table` has a column for each j from 0 to n, with these fields for both lanes. The lane past the
 // end of the shorter sequence holds zeros or an old column, which no cell before it reads.
 const VALUES = 0;

@@ -14,21 +14,29 @@ const UNKNOWN = 2 * SIXTEEN_BITS;
 /** Takes the OR of some UTF-16 units, which is cheaper than a test of each. */
 export const mayHoldSurrogate = (union: number): boolean => (union & 0xd800) === 0xd800;
 
-/** From this length on, two calls into the runtime copy text faster than a loop does. */
-const MIN_BULK_LENGTH = 64;
-let bulk: { encoder: TextEncoder; bytes: Uint8Array } | undefined;
+/** What every kernel has from assembly/text.ts. */
+export interface TextExports {
+  widen(count: number, out: number): void;
+}
+export type TextSpace = Workspace<TextExports>;
 
-/** Copies a text, a buffer at a time, unless it turns out not to be ASCII. */
-function writeAscii(text: string, codes: Int32Array, start: number): boolean {
-  const { encoder, bytes } = (bulk ??= {
-    encoder: new TextEncoder(),
-    bytes: new Uint8Array(2 ** 14),
-  });
-  for (let done = 0; done < text.length; done += bytes.length) {
-    if (text.charCodeAt(done) > 127) return false;
-    const { read, written } = encoder.encodeInto(text.slice(done, done + bytes.length), bytes);
-    if (read !== written || read < Math.min(bytes.length, text.length - done)) return false;
-    codes.set(bytes.subarray(0, written), start + done);
+/** From this length on, a call into the runtime copies text faster than a loop does. */
+const MIN_BULK_LENGTH = 28;
+/** So many UTF-16 units always fit the kernel's place for text, at 3 bytes each. */
+export const MAX_BULK_LENGTH = 4096;
+let encoder: TextEncoder | undefined;
+
+/** Puts a text of up to `MAX_BULK_LENGTH` units at address 0, and tells whether it is ASCII. */
+export const stageAscii = (text: string, workspace: TextSpace): boolean =>
+  text.charCodeAt(0) < 128 &&
+  (encoder ??= new TextEncoder()).encodeInto(text, workspace.u8).written === text.length;
+
+/** Copies a text, a piece at a time, unless it turns out not to be ASCII. */
+function writeAscii(text: string, workspace: TextSpace, address: number): boolean {
+  for (let done = 0; done < text.length; done += MAX_BULK_LENGTH) {
+    const piece = text.length > MAX_BULK_LENGTH ? text.slice(done, done + MAX_BULK_LENGTH) : text;
+    if (!stageAscii(piece, workspace)) return false;
+    workspace.exports.widen(piece.length, address + 4 * done);
   }
   return true;
 }
@@ -48,25 +56,28 @@ export class Alphabet {
     this.isClosed = true;
   }
 
-  /** Writes a sequence's codes from index `start` on, and gives how many there are. */
-  write(sequence: SymbolList, codes: Int32Array, start: number): number {
-    if (typeof sequence === "string") return this.writeText(sequence, codes, start);
-    for (let i = 0; i < sequence.length; i++) codes[start + i] = this.codeOf(sequence[i]);
+  /** Writes a sequence's codes at an address, and gives how many there are. */
+  write(sequence: SymbolList, workspace: TextSpace, address: number): number {
+    if (typeof sequence === "string") return this.writeText(sequence, workspace, address);
+    const codes = workspace.i32;
+    for (let i = 0; i < sequence.length; i++) codes[(address >> 2) + i] = this.codeOf(sequence[i]);
     return sequence.length;
   }
 
-  putPair(workspace: Workspace<unknown>, a: SymbolList, b: SymbolList): { a: Span; b: Span } {
+  putPair(workspace: TextSpace, a: SymbolList, b: SymbolList): { a: Span; b: Span } {
     return { a: this.put(workspace, a), b: this.put(workspace, b) };
   }
 
-  private put(workspace: Workspace<unknown>, sequence: SymbolList): Span {
+  private put(workspace: TextSpace, sequence: SymbolList): Span {
     const address = workspace.allocate(4 * sequence.length);
-    return { address, length: this.write(sequence, workspace.i32, address >> 2) };
+    return { address, length: this.write(sequence, workspace, address) };
   }
 
-  private writeText(text: string, codes: Int32Array, start: number): number {
+  private writeText(text: string, workspace: TextSpace, address: number): number {
     const { length } = text;
-    if (length >= MIN_BULK_LENGTH && writeAscii(text, codes, start)) return length;
+    if (length >= MIN_BULK_LENGTH && writeAscii(text, workspace, address)) return length;
+    const codes = workspace.i32;
+    const start = address >> 2;
     let union = 0;
     for (let i = 0; i < length; i++) union |= codes[start + i] = text.charCodeAt(i);
     return mayHoldSurrogate(union) ? this.joinPairs(text, codes, start) : length;

@@ -1,12 +1,12 @@
 import { defineMetric, type Batch, type SymbolList } from "@seqsim/core";
-import { Alphabet, mayHoldSurrogate } from "./alphabet.js";
+import { Alphabet, MAX_BULK_LENGTH, mayHoldSurrogate, stageAscii } from "./alphabet.js";
 import type { Edit, EditAlignment } from "./edit-script.js";
 import { kernel } from "./generated/hamming.js";
 import { PackedItems, VECTOR_BYTES } from "./packed-items.js";
 import { source } from "./source.js";
 
 /** Up to this many shared places, a loop is done before the kernel would have the two strings. */
-const MAX_LOOP_LENGTH = 96;
+const MAX_LOOP_LENGTH = 32;
 const SURROGATE = /[\ud800-\udbff]/;
 
 /** Gives −1 if there may be a surrogate pair. */
@@ -33,9 +33,15 @@ function compute(a: SymbolList, b: SymbolList): number {
 
 function countInKernel(first: SymbolList, second: SymbolList): number {
   const workspace = kernel.scratch();
+  const { distance } = workspace.exports;
+  const areTexts = typeof first === "string" && typeof second === "string";
+  const fit = first.length + second.length <= MAX_BULK_LENGTH;
+  if (areTexts && fit && stageAscii(first + second, workspace)) {
+    return distance(0, first.length, first.length, second.length, true);
+  }
   const { a, b } = new Alphabet().putPair(workspace, first, second);
   workspace.allocate(VECTOR_BYTES);
-  return workspace.exports.distance(a.address, a.length, b.address, b.length);
+  return distance(a.address, a.length, b.address, b.length, false);
 }
 
 function align(first: SymbolList, second: SymbolList): EditAlignment {
@@ -53,6 +59,10 @@ function createBatch(sequences: readonly SymbolList[]): Batch<SymbolList> {
   const workspace = kernel.create();
   const items = new PackedItems(workspace, sequences, 0);
   const out = workspace.allocate(4 * items.count);
+  const inBytes = items.codeCount <= 256;
+  for (let i = 0; inBytes && i < items.count; i++) {
+    workspace.exports.narrow(items.starts[i], items.lengthOf(i));
+  }
   return {
     row(query, _, from, to) {
       items.setQuery(query);
@@ -62,6 +72,7 @@ function createBatch(sequences: readonly SymbolList[]): Batch<SymbolList> {
         items.startsAddress,
         from,
         to,
+        inBytes,
         out,
       );
       return workspace.i32.subarray(out >> 2, (out >> 2) + items.count);

@@ -16,10 +16,10 @@ export const canShareTable = (m: number, n: number): boolean =>
 export class LengthOrder {
   /** Where the kernel finds the last list. */
   readonly address: number;
-  private readonly items: PackedItems<unknown>;
+  private readonly items: PackedItems;
   private readonly sorted: Int32Array;
 
-  constructor(items: PackedItems<unknown>) {
+  constructor(items: PackedItems) {
     this.items = items;
     this.address = items.workspace.allocate(4 * items.count);
     this.sorted = new Int32Array(items.count).map((_, index) => index);

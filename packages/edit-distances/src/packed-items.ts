@@ -1,6 +1,6 @@
 import type { SymbolList } from "@seqsim/core";
 import type { Workspace } from "@seqsim/core/wasm";
-import { Alphabet, type Span } from "./alphabet.js";
+import { Alphabet, type Span, type TextExports } from "./alphabet.js";
 
 /** A kernel may read this far past a sequence, so long as it ignores what it finds. */
 export const VECTOR_BYTES = 16;
@@ -15,7 +15,7 @@ function greatest(codes: Int32Array, from: number, to: number): number {
  * The items of a batch as codes, end to end in a workspace of their own, and the query at hand.
  * Nothing there is ever freed, so whatever is allocated starts as zeros.
  */
-export class PackedItems<Exports> {
+export class PackedItems<Exports extends TextExports = TextExports> {
   readonly workspace: Workspace<Exports>;
   /** Every code, the query's too, is below this. Tables by code are then small for most text. */
   readonly codeCount: number;
@@ -45,7 +45,7 @@ export class PackedItems<Exports> {
     const starts = (this.starts = new Int32Array(items.length + 1));
     starts[0] = workspace.allocate(4 * items.reduce((sum, item) => sum + item.length, 0));
     for (let i = 0; i < items.length; i++) {
-      const length = this.alphabet.write(items[i], workspace.i32, starts[i] >> 2);
+      const length = this.alphabet.write(items[i], workspace, starts[i]);
       starts[i + 1] = starts[i] + 4 * length;
       if (length > this.longest) this.longest = length;
     }
@@ -74,7 +74,7 @@ export class PackedItems<Exports> {
       this.spare = workspace.allocate(this.sparePerSymbol * (this.capacity + 3) + VECTOR_BYTES);
     }
     const { i32 } = workspace;
-    const length = this.alphabet.write(query, i32, address >> 2);
+    const length = this.alphabet.write(query, workspace, address);
     const unused = this.codeCount - 1;
     for (let at = address >> 2; at < (address >> 2) + length; at++) {
       if (i32[at] > unused) i32[at] = unused;

@@ -1,12 +1,16 @@
 import { Engine } from "@seqsim/core/engine";
 import {
   editDistances,
+  indel,
   jaroWinkler,
   levenshtein,
   mreed,
+  osa,
+  qgram,
   weightedLevenshtein,
 } from "@seqsim/edit-distances";
 import { describe, expect, test } from "vitest";
+import * as naive from "./support/naive.js";
 import { createMaker } from "./support/sequences.js";
 
 // The contract suite tries small sets. These fill several tiles, and reach the sieve, every shelf
@@ -93,6 +97,59 @@ test("mreed's grid finds the closest items for each choice of weights", () => {
       const third = values.toSorted((x, y) => x - y)[2];
       expect(collectors[p].found()).toEqual(within(1, values, third, 0));
     });
+  }
+});
+
+test.each([17, 32, 61, 128, 255, 256])(
+  "a crowd of items of up to %i symbols is exact",
+  (length) => {
+    const maker = createMaker(length, length, 1);
+    const items = maker.set(300).map((text, i) => {
+      const own = length - (i % 5);
+      return text.padEnd(own, `${text}ga`).slice(0, own);
+    });
+    const long = `${items[3]}x${items[4]}`;
+    const queries = [0, 1, 2, 3].map((cut) => maker.variant(items[cut]).slice(cut));
+    for (const measure of [levenshtein, indel]) {
+      const batch = new Engine("test", measure).ownBatch(items);
+      for (const query of [...queries, "", "t", long]) {
+        const values = items.map((item) => measure(query, item));
+        for (const [from, to] of [
+          [0, 300],
+          [43, 45],
+          [171, 299],
+        ]) {
+          const row = batch.row(query, Infinity, from, to);
+          expect([...row.subarray(from, to)]).toEqual(values.slice(from, to));
+        }
+      }
+    }
+  },
+);
+
+test.each([0, 2, 3, 5])(
+  "a first search, before any layout, is exact in alphabet %i",
+  (alphabet) => {
+    const maker = createMaker(alphabet, 12, alphabet);
+    const items = [...maker.set(200), "a".repeat(300), [..."ab"]];
+    for (const measure of [levenshtein, osa, indel]) {
+      for (const [at, query] of ["ab", "😀a", ...maker.set(12)].entries()) {
+        const collector = createCollector(1, [1, 3, Infinity][at % 3], Infinity);
+        new Engine("test", measure).ownBatch(items).scan(query, collector, at);
+        const values = items.map((item) => naive[measure.name](query, item));
+        expect(collector.found()).toEqual(within(1, values, collector.cutoff, at));
+      }
+    }
+  },
+);
+
+test("counts of grams may pass 8 and 16 bits", () => {
+  const thrice = "a".repeat(200) + "b".repeat(200) + "c".repeat(200);
+  const items = [thrice, "d".repeat(70_000), "abcd", "b".repeat(255)];
+  const batch = new Engine("test", qgram).ownBatch(items);
+  for (const query of [...items, "b".repeat(256)]) {
+    const values = items.map((item) => naive.qgram(query, item, { q: 2 }));
+    expect([...batch.row(query, Infinity, 0, 4)]).toEqual(values);
   }
 });
 

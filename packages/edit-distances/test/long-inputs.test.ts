@@ -33,7 +33,7 @@ test.each([
   expect([...row]).toEqual([value, edited.length]);
 });
 
-test.each([0, 100, 16_383, 16_384, 39_999])(
+test.each([0, 100, 4095, 4096, 39_999])(
   "a symbol past ASCII at %i of a long text counts once",
   (at) => {
     const ascii = text.slice(0, 40_000);

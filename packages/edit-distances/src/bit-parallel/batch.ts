@@ -1,18 +1,23 @@
 import type { Batch, Collector, SymbolList } from "@seqsim/core";
-import { kernel, type Exports } from "../generated/bit-parallel.js";
 import { PackedItems } from "../packed-items.js";
-import { CARRY_BYTES, MASK_BYTES, toEdits, type Recurrence } from "./recurrence.js";
+import { quickScan } from "./quick-scan.js";
+import { CARRY_BYTES, MASK_BYTES, toEdits, type Exports, type Recurrence } from "./recurrence.js";
 import { Shelves, type Shelf } from "./shelves.js";
+import { isShort } from "./short-words.js";
 import { MAX_SIFTED_EDITS, MAX_SIFTED_LENGTH, Sieve } from "./sieve.js";
 
 /** A word on its own takes about as long as this many in lanes. */
 const WORDS_PER_PAIR = 32;
+/** So many words are looked up before the set is laid out, which costs as much as several. */
+const QUICK_SCANS = 2;
 
 /** A set of sequences to be compared with many queries. Each layout is built when first needed. */
 export class BitParallelBatch implements Batch<SymbolList> {
   private readonly recurrence: Recurrence;
-  private readonly items: PackedItems<Exports>;
-  private readonly out: number;
+  private readonly sequences: readonly SymbolList[];
+  private packed: PackedItems<Exports> | undefined;
+  private out = 0;
+  private quickScans = 0;
   private masks: number | undefined;
   private shelves: Shelves | undefined;
   private sieve: Sieve | undefined;
@@ -20,10 +25,15 @@ export class BitParallelBatch implements Batch<SymbolList> {
   private wasted = 0;
 
   constructor(recurrence: Recurrence, sequences: readonly SymbolList[]) {
-    const workspace = kernel.create();
     this.recurrence = recurrence;
-    this.items = new PackedItems(workspace, sequences, CARRY_BYTES);
-    this.out = workspace.allocate(4 * sequences.length);
+    this.sequences = sequences;
+  }
+
+  private get items(): PackedItems<Exports> {
+    if (this.packed) return this.packed;
+    const workspace = this.recurrence.kernel.create();
+    this.out = workspace.allocate(4 * this.sequences.length);
+    return (this.packed = new PackedItems(workspace, this.sequences, CARRY_BYTES));
   }
 
   row(query: SymbolList, cutoff: number, from: number, to: number): Uint8Array | Int32Array {
@@ -35,6 +45,9 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   /** Looks within 1 edit, then 2, and so on while the sieve lets few through; then everywhere. */
   scan(query: SymbolList, collector: Collector, from: number): void {
+    if (!this.packed && isShort(query) && this.quickScans++ < QUICK_SCANS) {
+      return quickScan(this.recurrence, query, this.sequences, collector, from);
+    }
     this.items.setQuery(query);
     const { items } = this;
     let done = -1;
@@ -44,7 +57,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
       const sieve = (this.sieve ??= new Sieve(items));
       const survivors = sieve.sift(this.recurrence, edits, from);
       if (this.prefersLanes(survivors, items.count - from)) break;
-      sieve.offer(this.recurrence, survivors, done, edits, collector);
+      sieve.offer(survivors, done, edits, collector);
       done = edits;
     }
     this.scanShelves(collector, from, done);
@@ -92,7 +105,6 @@ export class BitParallelBatch implements Batch<SymbolList> {
     } else if (first < last) {
       const start = groups.starts[shelf.key];
       shelf.sweep(
-        this.recurrence.kind,
         shelf.address,
         first - start,
         last - start,
@@ -111,14 +123,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
     const values = this.viewValues();
     for (const index of indices) {
       const item = this.items.at(index);
-      values[index] = distance(
-        this.recurrence.kind,
-        query.address,
-        query.length,
-        item.address,
-        item.length,
-        edits,
-      );
+      values[index] = distance(query.address, query.length, item.address, item.length, edits);
     }
   }
 

@@ -1,14 +1,24 @@
-/** A distance that the bit-parallel kernel computes. */
+import type { Kernel } from "@seqsim/core/wasm";
+import { kernel as indel } from "../generated/indel.js";
+import { kernel as levenshtein, type Exports } from "../generated/levenshtein.js";
+import { kernel as osa } from "../generated/osa.js";
+
+export type { Exports };
+
+/** A distance that bit vectors compute. See assembly/recurrences.ts. */
 export interface Recurrence {
-  /** Its number in the kernel. */
-  readonly kind: number;
+  readonly kernel: Kernel<Exports>;
   readonly substitutes: boolean;
   readonly transposes: boolean;
 }
 
-export const LEVENSHTEIN: Recurrence = { kind: 0, substitutes: true, transposes: false };
-export const OSA: Recurrence = { kind: 1, substitutes: true, transposes: true };
-export const INDEL: Recurrence = { kind: 2, substitutes: false, transposes: false };
+export const LEVENSHTEIN: Recurrence = {
+  kernel: levenshtein,
+  substitutes: true,
+  transposes: false,
+};
+export const OSA: Recurrence = { kernel: osa, substitutes: true, transposes: true };
+export const INDEL: Recurrence = { kernel: indel, substitutes: false, transposes: false };
 
 /** The bytes that the kernel's stripes need for each code of the alphabet. */
 export const MASK_BYTES = 16;

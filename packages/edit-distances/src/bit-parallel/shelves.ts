@@ -1,7 +1,6 @@
-import type { Exports } from "../generated/bit-parallel.js";
 import type { PackedItems } from "../packed-items.js";
 import { Groups } from "./groups.js";
-import type { Recurrence } from "./recurrence.js";
+import type { Exports, Recurrence } from "./recurrence.js";
 
 /** Longer items are compared one by one, since a band may spare most of their work. */
 const MAX_BYTES = 256;

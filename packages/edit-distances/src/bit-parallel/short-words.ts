@@ -1,11 +1,15 @@
 // Two short strings are compared here before the kernel would have them. The names are those of
 // assembly/recurrences.ts. Each recurrence has its own loop: a shared one is a fifth slower.
 
+import type { SymbolList } from "@seqsim/core";
 import { mayHoldSurrogate } from "../alphabet.js";
 import type { Recurrence } from "./recurrence.js";
 
-export const MAX_SHORT_LENGTH = 32;
+const MAX_SHORT_LENGTH = 32;
 const UNITS = 0x10000;
+
+export const isShort = (sequence: SymbolList): sequence is string =>
+  typeof sequence === "string" && sequence.length > 0 && sequence.length <= MAX_SHORT_LENGTH;
 
 /** The pattern is not empty. Gives −1 if there may be a surrogate pair. */
 export type ShortDistance = (recurrence: Recurrence, pattern: string, text: string) => number;

@@ -1,8 +1,7 @@
 import type { Collector } from "@seqsim/core";
-import type { Exports } from "../generated/bit-parallel.js";
 import type { PackedItems } from "../packed-items.js";
 import { Groups } from "./groups.js";
-import { MASK_BYTES, type Recurrence } from "./recurrence.js";
+import { MASK_BYTES, type Exports, type Recurrence } from "./recurrence.js";
 
 const FEATURE_ROWS = 256;
 /** One stripe. Longer queries would have most of the features, as would the items near them. */
@@ -61,19 +60,12 @@ export class Sieve {
   }
 
   /** Offers those of the items just listed that are more than `done` and at most `edits` away. */
-  offer(
-    { kind }: Recurrence,
-    count: number,
-    done: number,
-    edits: number,
-    collector: Collector,
-  ): void {
+  offer(count: number, done: number, edits: number, collector: Collector): void {
     const { survivors, values } = this;
     const { workspace, query, spare, startsAddress } = this.items;
     const { useMemory, measureSurvivors } = workspace.exports;
     useMemory(this.masks, spare);
     measureSurvivors(
-      kind,
       query.address,
       query.length,
       survivors,

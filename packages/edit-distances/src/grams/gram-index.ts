@@ -39,7 +39,7 @@ export class GramIndex {
 
     const starts = [workspace.allocate(4 * items.reduce((sum, item) => sum + item.length, 0))];
     for (let i = 0; i < count; i++) {
-      starts.push(starts[i] + 4 * grams.write(items[i], workspace.i32, starts[i] >> 2));
+      starts.push(starts[i] + 4 * grams.write(items[i], workspace, starts[i]));
     }
     grams.close();
 
@@ -61,7 +61,7 @@ export class GramIndex {
   row(query: SymbolList, from: number, to: number): Int32Array {
     const { workspace, gaps, count } = this;
     const start = workspace.allocate(4 * query.length);
-    const end = start + 4 * this.grams.write(query, workspace.i32, start >> 2);
+    const end = start + 4 * this.grams.write(query, workspace, start);
     const list = this.lists[count];
     const listEnd = workspace.exports.countGrams(start, end, this.records, list);
     workspace.top = start;

@@ -1,15 +1,12 @@
 import type { SymbolList } from "@seqsim/core";
-import { Alphabet } from "../alphabet.js";
+import { Alphabet, type TextSpace } from "../alphabet.js";
+import { kernel } from "../generated/counts.js";
 
 /** The number of q-grams in a sequence of this length. */
 export const gramCount = (length: number, q: number): number => Math.max(length - q + 1, 0);
 
 /** Keys below this are looked up in an array, which is several times faster than a map. */
 const SMALL_KEYS = 1024;
-
-/** Making a typed array takes longer than numbering a word, so short sequences share one. */
-const SPARE_CODES = 4096;
-let spare: Int32Array | undefined;
 
 /** Numbers keys from 1 up, as they come. */
 class Numbering {
@@ -48,13 +45,15 @@ export class Grams {
   }
 
   /**
-   * Writes the numbers of a sequence's grams from index `start` on, and gives how many there are.
+   * Writes the numbers of a sequence's grams at an address, and gives how many there are.
    * A gram is the pair of two shorter ones that cover it, so this takes O(n log q) time.
    */
-  write(sequence: SymbolList, codes: Int32Array, start: number): number {
+  write(sequence: SymbolList, workspace: TextSpace, address: number): number {
     const { isOpen, levels, q } = this;
-    const length = this.alphabet.write(sequence, codes, start);
+    const length = this.alphabet.write(sequence, workspace, address);
     if (length < q) return 0;
+    const codes = workspace.i32;
+    const start = address >> 2;
     const end = start + length;
     let level = levels[0];
     for (let i = start; i < end; i++) codes[i] = level.of(codes[i], isOpen);
@@ -77,12 +76,12 @@ const pairKey = (x: number, y: number): number => ((x + y) * (x + y + 1)) / 2 + 
 /** The L1 gap between the q-gram counts of two sequences. */
 export function gramGap(a: SymbolList, b: SymbolList, q: number): number {
   const grams = new Grams(q);
-  const room = a.length + b.length;
-  const numbers = room > SPARE_CODES ? new Int32Array(room) : (spare ??= new Int32Array(SPARE_CODES));
-  const inA = grams.write(a, numbers, 0);
+  const workspace = kernel.scratch();
+  const start = workspace.allocate(4 * (a.length + b.length));
+  const middle = start + 4 * grams.write(a, workspace, start);
   grams.close();
-  const inBoth = inA + grams.write(b, numbers, inA);
+  const end = middle + 4 * grams.write(b, workspace, middle);
   const surplus = new Array<number>(grams.size).fill(0);
-  for (let at = 0; at < inBoth; at++) surplus[numbers[at]] += at < inA ? 1 : -1;
+  for (let at = start; at < end; at += 4) surplus[workspace.i32[at >> 2]] += at < middle ? 1 : -1;
   return surplus.reduce((gap, count) => gap + Math.abs(count), 0);
 }

@@ -1,5 +1,5 @@
 import type { SymbolList } from "@seqsim/core";
-import { Alphabet } from "../alphabet.js";
+import { Alphabet, type TextSpace } from "../alphabet.js";
 
 /**
  * Costs by pair of symbols: `table[from][to]`. The empty string stands for no symbol, so
@@ -159,9 +159,11 @@ export class ListedAlphabet extends Alphabet {
     this.listed = listed;
   }
 
-  override write(sequence: SymbolList, codes: Int32Array, start: number): number {
+  override write(sequence: SymbolList, workspace: TextSpace, address: number): number {
     const { listed } = this;
-    if (listed.size === 0) return super.write(sequence, codes, start);
+    if (listed.size === 0) return super.write(sequence, workspace, address);
+    const codes = workspace.i32;
+    const start = address >> 2;
     let end = start;
     for (const symbol of sequence)
       codes[end++] = listed.get(symbol) ?? listed.size + this.codeOf(symbol);

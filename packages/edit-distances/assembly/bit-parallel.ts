@@ -1,4 +1,4 @@
-// Levenshtein, OSA and Indel: see recurrences.ts.
+// What the kernels of Levenshtein, OSA and Indel export. See recurrences.ts.
 
 export { sweepShelf } from "./lanes";
 export { bestEndings, distance, tableRow } from "./pair";
@@ -6,3 +6,4 @@ export { numberSymbols, shelve } from "./shelf";
 export { fillSieve, listFeatures, measureSurvivors, sift } from "./sieve";
 export { slice, sweepSlices } from "./slices";
 export { sweepStripe, useMemory } from "./stripe";
+export { widen } from "./text";

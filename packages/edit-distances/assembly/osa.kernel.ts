@@ -1,0 +1,7 @@
+export * from "./bit-parallel";
+
+@global
+export class Recurrence {
+  @lazy static readonly substitutes: bool = true;
+  @lazy static readonly transposes: bool = true;
+}
