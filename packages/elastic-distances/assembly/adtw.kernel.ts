@@ -13,6 +13,9 @@ class Adtw extends Rule {
   @inline get hasBounds(): bool {
     return true;
   }
+  @inline get hasToll(): bool {
+    return true;
+  }
   @inline get toll(): f64 {
     return f64x2.extract_lane(penalty, 0);
   }

@@ -13,6 +13,10 @@ export class Absolute {
   @inline priceWords(differences: v128): v128 {
     return i16x8.abs(differences);
   }
+  /** The same, added up in pairs into 32-bit integers. */
+  @inline pricePairs(differences: v128): v128 {
+    return i32x4.extadd_pairwise_i16x8_u(i16x8.abs(differences));
+  }
   @inline toDistance(total: f64): f64 {
     return total;
   }
@@ -30,6 +34,9 @@ export class Squared {
   }
   @inline priceWords(differences: v128): v128 {
     return i16x8.mul(differences, differences);
+  }
+  @inline pricePairs(differences: v128): v128 {
+    return i32x4.dot_i16x8_s(differences, differences);
   }
   @inline toDistance(total: f64): f64 {
     return sqrt(total);

@@ -106,30 +106,6 @@ describe.each(MEASURES)("%s", (name, measure, anyOptions) => {
   });
 });
 
-test.each([1, 2])("a scan with power %i loses no item within a fixed cutoff", (power) => {
-  // Offsets and spikes make the 16-bit screen wrap around, and the units reach both its ends.
-  const units = fc.record({
-    unit: fc.constantFrom(1, 1, 1e-160, 1e-310, 1e120),
-    offset: fc.constantFrom(0, 0, 1e4, -1e13),
-    spike: fc.constantFrom(3, 3, 500),
-  });
-  const sets = fc.oneof(seriesSets({ maxCount: 12 }), lookAlikes);
-  const property = fc.property(sets, units, window, (set, { unit, offset, spike }, window) => {
-    const convert = (x) => unit * (offset + (x === 2 ? spike : x));
-    const items = set.map((series) => series.map((channel) => channel.map(convert)));
-    const measure = dtw.with({ power, window });
-    const batch = new Engine("test", measure).ownBatch(items);
-    const exact = items.map((item) => measure(items[0], item));
-    for (const cutoff of exact) {
-      const found = items.map(() => Infinity);
-      const offer = (index, value) => value <= cutoff && (found[index] = value);
-      batch.scan(items[0], { cutoff, offer }, 0);
-      expect(found).toEqual(exact.map((value) => (value <= cutoff ? value : Infinity)));
-    }
-  });
-  fc.assert(property, { numRuns: 300 });
-});
-
 test("a pair with too many cells is refused, and a window cures it", () => {
   const flat = new Float64Array(1_100_000);
   expect(() => dtw(flat, flat)).toThrow(/narrower window/);

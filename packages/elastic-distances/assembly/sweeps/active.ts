@@ -25,9 +25,10 @@ export class active {
   static fillRests!: () => v128;
   static quickBound!: () => v128;
   static estimate!: () => v128;
-  /** See screen.ts. */
+  /** See ../sketch. */
   static fractionBits: i32;
-  static screenStrip!: (height: i32, from: i32, to: i32) => void;
+  static coarseStrip!: (row: i32, from: i32, to: i32) => void;
+  static fineStrip!: (row: i32, from: i32, to: i32, rests: usize) => void;
 
   static sweepStrip!: (row: i32, from: i32, to: i32) => void;
   static sweepDiagonals!: (from: i32, to: i32) => void;

@@ -1,101 +1,109 @@
-// A query against a list of items, two at a time. Only cells that are live are swept: those from
-// which a path can still end within the limit. That leaves every value within the limit exact.
+// A query against a list of items, by whichever sweep is cheapest.
+import { Coarse, Fine } from "../sketch/grains";
+import { sketch, sketchBytes, sketchItems } from "../sketch/sketch";
 import { active } from "./active";
-import { fill, HEIGHT, lanes, layTracks, setItems, weave } from "./lanes";
-import { margin, Series } from "./series";
+import { lanes, setItems } from "./lanes";
+import { guidedValue, laneValues, margins } from "./live";
+import { Series } from "./series";
 
-/** In a band this wide, a limit saves more than it costs to find one. */
-const TRACKS_WORTH_A_LIMIT = 64;
+const COARSE_LANES = 8;
+const FINE_LANES = 4;
+/** In a narrower band, envelopes bound the total about as well as a sketch. */
+const MIN_SKETCHED_TRACKS = 16;
+/** In a smaller table, a guide saves less than it costs. */
+const MIN_GUIDED_SAMPLES = 256;
+/** The estimate of a total rests on a few points, and may fall short. */
+const RANGE_MARGIN = 1.2;
 /** How much of the estimate goes into an item's rank, beside its bound. */
 const ESTIMATE_SHARE = 0.03;
-
-class Row {
-  /** Makes a cell of the kept row infinite if it is dead in both lanes, and tells whether it was. */
-  @inline static drop(i: i32, j: i32): bool {
-    const slot = lanes.row + 16 * j;
-    if (lanes.isLive(f64x2.add(v128.load(slot), lanes.track(j - i).tolls), i, j)) return false;
-    v128.store(slot, f64x2.splat(Infinity));
-    return true;
-  }
-}
-
-/** Drops dead cells from both ends of row `i`, and tells whether any are left. */
-function trim(i: i32): bool {
-  let first = lanes.firstLive;
-  let last = lanes.lastLive;
-  while (first <= last && Row.drop(i, first)) first++;
-  while (first < last && Row.drop(i, last)) last--;
-  lanes.firstLive = first;
-  lanes.lastLive = last;
-  return first <= last;
-}
-
-/**
- * The last cell of each lane's table, or any number past the limit. A straight sweep keeps to the
- * line between the table's corners, and so gives the cost of some path, if not of the best.
- */
-function sweep(isStraight: bool): v128 {
-  const rows = lanes.query.length;
-  const leastSlope = f64(min(lanes.first.length, lanes.second.length)) / rows;
-  const greatestSlope = f64(lanes.columns) / rows;
-  v128.store(lanes.row - 16, f64x2.splat(0));
-  lanes.firstLive = lanes.lastLive = -1;
-
-  let farthest = 0;
-  let i = 0;
-  do {
-    let from = max(max(lanes.firstLive, i + lanes.firstTrack), 0);
-    let to = min(lanes.columns - 1, i + HEIGHT - 1 + lanes.lastTrack);
-    if (isStraight) {
-      from = max(from, i32(i * leastSlope) - 1);
-      to = min(to, i32((i + HEIGHT) * greatestSlope));
-    }
-    active.sweepStrip(i, from, to);
-    farthest = max(farthest, lanes.lastLive);
-    i += HEIGHT;
-  } while (i < rows && (isStraight || trim(i - 1)));
-
-  const lastCells = lanes.load(
-    lanes.row + 16 * lanes.first.length - 16,
-    lanes.row + 16 * lanes.second.length - 8,
-  );
-  fill(lanes.row, lanes.row + 16 * (farthest + 1), Infinity);
-  return i < rows ? f64x2.splat(Infinity) : lastCells;
-}
-
-function margins(): v128 {
-  return f64x2(margin(lanes.query, lanes.first), margin(lanes.query, lanes.second));
-}
-
-/** As `sweep`, by the cheapest means. With no limit given, the cost of any path will do as one. */
-function lastCells(limit: f64): v128 {
-  lanes.limit = f64x2.mul(f64x2.splat(limit), margins());
-  lanes.hasRests = lanes.query.envelope != 0;
-  if (lanes.hasRests && !v128.any_true(f64x2.le(active.fillRests(), lanes.limit))) {
-    return f64x2.splat(Infinity);
-  }
-  layTracks();
-  weave();
-  if (limit == Infinity && lanes.lastTrack - lanes.firstTrack >= TRACKS_WORTH_A_LIMIT) {
-    lanes.limit = f64x2.mul(sweep(true), margins());
-  }
-  return sweep(false);
-}
 
 /** Takes items k and k + 1 of a list of addresses. The last of an odd count fills both lanes. */
 function takeItems(items: usize, k: i32, count: i32): void {
   setItems(load<Series>(items + 4 * k), load<Series>(items + 4 * min(k + 1, count - 1)));
 }
 
-/** Writes the query's value against each item. `values` has room for a whole number of vectors. */
-export function compareItems(items: usize, count: i32, cutoff: f64, values: usize): void {
-  const limit = active.toLimit(cutoff);
+/** Whether a fine sketch should guide the query's sweeps. It would stray outside a window. */
+function isGuided(): bool {
+  const query = lanes.query;
+  const isLarge = query.samples * query.channels >= MIN_GUIDED_SAMPLES;
+  return active.hasBounds && isLarge && 2 * query.radius >= query.samples;
+}
+
+/** The memory that `setScreen` needs, given the longest item's length. */
+export function screenBytes(longest: f64): f64 {
+  const query = lanes.query;
+  return active.hasBounds ? sketchBytes(query.samples, query.channels, longest, isGuided()) : 0;
+}
+
+export function setScreen(memory: usize): void {
+  sketch.memory = memory;
+}
+
+/** How many items `screenItems` takes under this cutoff, or 0 if it is of no use. */
+export function screenLanes(cutoff: f64): i32 {
+  const query = lanes.query;
+  // With two channels to a lane, a fine sketch takes no longer than a coarse one.
+  if (isGuided() && query.channels > 1) return FINE_LANES;
+  const isWide = min(query.radius, query.samples) >= MIN_SKETCHED_TRACKS / 2;
+  return active.hasBounds && isWide && cutoff < Infinity ? COARSE_LANES : 0;
+}
+
+/** A distance that the items' values are unlikely to pass, or 0 if tolls leave few cells live. */
+function likelyRange(items: usize, count: i32): f64 {
+  let totals = f64x2.splat(0);
   for (let k = 0; k < count; k += 2) {
     takeItems(items, k, count);
-    const cells = lastCells(limit);
-    const first = active.toValue(f64x2.extract_lane(cells, 0), lanes.query, lanes.first);
-    const second = active.toValue(f64x2.extract_lane(cells, 1), lanes.query, lanes.second);
-    v128.store(values + 8 * k, f64x2(first, second));
+    totals = f64x2.pmax(totals, active.estimate());
+  }
+  const total = RANGE_MARGIN * max(f64x2.extract_lane(totals, 0), f64x2.extract_lane(totals, 1));
+  return total < active.toll * lanes.query.samples ? 0 : active.toDistance(total);
+}
+
+function screen<Grain>(items: usize, count: i32, range: f64, bounds: usize): bool {
+  if (!sketchItems<Grain>(items, count, range)) return false;
+  for (let k = 0; k < count; k++) {
+    const rough = sketch.distance<Grain>(load<Series>(items + 4 * k), k);
+    store<f64>(bounds + 8 * k, min(rough - sketch.slack, range));
+  }
+  return true;
+}
+
+/**
+ * Writes a lower bound for each item, which for most that are past the cutoff is past it too.
+ * Tells whether it did, which it does not where that would be of no use.
+ */
+export function screenItems(items: usize, count: i32, cutoff: f64, bounds: usize): bool {
+  // An item past the range gets it as its bound, so it must be past the cutoff.
+  const range = cutoff < Infinity ? cutoff * (1 + 1e-9) : likelyRange(items, count);
+  return screenLanes(cutoff) == FINE_LANES
+    ? screen<Fine>(items, count, range, bounds)
+    : screen<Coarse>(items, count, range, bounds);
+}
+
+/** The value of the item in a lane of the last screen, which was fine. */
+export function compareScreened(item: usize, lane: i32, cutoff: f64): f64 {
+  const series = changetype<Series>(item);
+  const value = guidedValue(series, lane, cutoff);
+  if (!isNaN(value)) return value;
+  setItems(series, series);
+  return f64x2.extract_lane(laneValues(cutoff), 0);
+}
+
+/** Writes the query's value against each item. `values` has room for a whole number of vectors. */
+export function compareItems(items: usize, count: i32, cutoff: f64, values: usize): void {
+  const mayGuide = cutoff == Infinity && isGuided();
+  for (const end = items + 4 * count; items < end; items += 4 * FINE_LANES) {
+    const group = min(i32(end - items) / 4, FINE_LANES);
+    if (mayGuide && group > 2 && sketchItems<Fine>(items, group, likelyRange(items, group))) {
+      for (let k = 0; k < group; k++)
+        store<f64>(values + 8 * k, compareScreened(load<usize>(items + 4 * k), k, cutoff));
+    } else {
+      for (let k = 0; k < group; k += 2) {
+        takeItems(items, k, group);
+        v128.store(values + 8 * k, laneValues(cutoff));
+      }
+    }
+    values += 8 * FINE_LANES;
   }
 }
 

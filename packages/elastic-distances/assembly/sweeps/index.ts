@@ -7,9 +7,16 @@ import * as pair from "./pair";
 import * as path from "./path";
 import { Series } from "./series";
 
-export { compareItems, rankItems } from "./batch";
+export {
+  compareItems,
+  compareScreened,
+  rankItems,
+  screenBytes,
+  screenItems,
+  screenLanes,
+  setScreen,
+} from "./batch";
 export { queryBytes } from "./lanes";
-export { hasScreen, screenBytes, screenItems } from "./screen";
 
 function at(address: usize): Series {
   return changetype<Series>(address);

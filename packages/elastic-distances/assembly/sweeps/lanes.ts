@@ -1,4 +1,5 @@
 // One query against two items, one in each lane of a vector.
+import { guide } from "../sketch/guide";
 import { active } from "./active";
 import { reach, Series } from "./series";
 
@@ -38,6 +39,9 @@ export class lanes {
   static rowRests: usize;
   static columnRests: usize;
 
+  /** Whether `guide` holds the rests instead, tolls included. Both lanes then have one item. */
+  static isGuided: bool;
+
   /** The address of the track j − i = 0. */
   static tracks: usize;
   /** The tracks that are in the band of either lane, and those in the band of both. */
@@ -61,7 +65,9 @@ export class lanes {
 
   /** Whether a path from cell (i, j), with its tolls added, can end within either lane's limit. */
   @inline static isLive(cell: v128, i: i32, j: i32): bool {
-    if (lanes.hasRests) {
+    if (lanes.isGuided) {
+      cell = f64x2.add(cell, f64x2.splat(guide.rest(u32(i) / HEIGHT, j)));
+    } else if (lanes.hasRests) {
       const rows = v128.load(lanes.rowRests + 16 * i, 16);
       cell = f64x2.add(cell, f64x2.pmax(rows, v128.load(lanes.columnRests + 16 * j, 16)));
     }
@@ -72,6 +78,7 @@ export class lanes {
 /** The lengths of the items that the tracks were laid for. */
 let laidFirst: i32;
 let laidSecond: i32;
+let laidToll: f64;
 
 /** The memory that `setQuery` needs, given the query's shape and the longest item's length. */
 export function queryBytes(samples: f64, channels: f64, longest: f64): f64 {
@@ -128,7 +135,7 @@ function layLane(item: Series, lane: usize): void {
   for (let k = lanes.firstTrack - HEIGHT + 1; k < lanes.lastTrack + HEIGHT; k++) {
     const at = changetype<usize>(lanes.track(k)) + 8 * lane;
     store<f64>(at, k >= firstTrack && k <= lastTrack ? 0 : Infinity, offsetof<Track>("wall"));
-    store<f64>(at, active.toll * f64(abs(endTrack - k)), offsetof<Track>("tolls"));
+    store<f64>(at, laidToll * f64(abs(endTrack - k)), offsetof<Track>("tolls"));
     if (active.isWeighted)
       store<f64>(at, active.weight(abs(k), longerLength), offsetof<Track>("weight"));
   }
@@ -139,8 +146,10 @@ export function layTracks(): void {
   const query = lanes.query;
   const first = lanes.first;
   const second = lanes.second;
-  if (first.samples == laidFirst && second.samples == laidSecond) return;
+  const toll = lanes.isGuided ? 0 : active.toll;
+  if (first.samples == laidFirst && second.samples == laidSecond && toll == laidToll) return;
 
+  laidToll = toll;
   laidFirst = first.samples;
   laidSecond = second.samples;
   lanes.firstTrack = -max(reach(first, query), reach(second, query));

@@ -36,6 +36,10 @@ export class Rule {
     return 0;
   }
 
+  @inline get hasToll(): bool {
+    return false;
+  }
+
   /** Whether `cost` goes through `weigh` first. */
   @inline get isWeighted(): bool {
     return false;

@@ -1,9 +1,10 @@
 import { Absolute, Squared, the } from "../norms";
+import { Coarse, Fine } from "../sketch/grains";
+import { sketchStrip } from "../sketch/strips";
 import { active } from "./active";
 import { estimate, fillRests, quickBound } from "./bounds";
 import { cellAt, sweepDiagonals, table } from "./diagonals";
 import { lanes } from "./lanes";
-import { screenStrip } from "./screen";
 import { AnyChannels, OneChannel, Series } from "./series";
 import { sweepStrip } from "./strips";
 
@@ -51,10 +52,15 @@ export function use<R, Norm>(): void {
     else sweepStrip<R, Norm, AnyChannels>(row, from, to);
   };
   active.fractionBits = the<Norm>().fractionBits;
-  active.screenStrip = (height, from, to) => {
+  active.coarseStrip = (row, from, to) => {
     if (!the<R>().hasBounds) return;
-    if (lanes.query.channels == 1) screenStrip<Norm, OneChannel>(height, from, to);
-    else screenStrip<Norm, AnyChannels>(height, from, to);
+    if (lanes.query.channels == 1) sketchStrip<Coarse, R, Norm, OneChannel>(row, from, to, 0);
+    else sketchStrip<Coarse, R, Norm, AnyChannels>(row, from, to, 0);
+  };
+  active.fineStrip = (row, from, to, rests) => {
+    if (!the<R>().hasBounds) return;
+    if (lanes.query.channels <= 2) sketchStrip<Fine, R, Norm, OneChannel>(row, from, to, rests);
+    else sketchStrip<Fine, R, Norm, AnyChannels>(row, from, to, rests);
   };
   active.sweepDiagonals = (from, to) => {
     if (table.a.channels == 1) sweepDiagonals<R, Norm, OneChannel>(from, to);

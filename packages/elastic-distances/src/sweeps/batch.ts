@@ -1,9 +1,11 @@
 import type { Batch, Channels, Collector } from "@seqsim/core";
-import { Items, SCREEN_LANES } from "./items.js";
+import { Items } from "./items.js";
 import type { Sweeper } from "./sweeper.js";
 
 /** A scan cannot be interrupted, so a set with more cells than this is left to the tasks. */
 const MAX_SCANNED_CELLS = 2 ** 31;
+/** A screen of this many items is a fine one, which guides their exact sweeps. */
+const FINE_LANES = 4;
 /** Items whose bounds reach this share of the cutoff drop out of a sweep too soon to screen. */
 const CLOSE_BOUND = 0.85;
 
@@ -28,7 +30,7 @@ function scan(items: Items, collector: Collector, from: number): void {
   }
 
   function isWorthScreening(group: readonly number[]): boolean {
-    if (!items.hasScreen || group.length <= 2) return false;
+    if (group.length <= 2) return false;
     const sum = group.reduce((total, index) => total + bounds[index - from], 0);
     return sum < CLOSE_BOUND * collector.cutoff * group.length;
   }
@@ -44,13 +46,17 @@ function scan(items: Items, collector: Collector, from: number): void {
     if (filled === 2) flush();
   }
 
-  const groupSize = items.hasScreen ? SCREEN_LANES : bounds.length;
   while (next < bounds.length) {
-    const group = take(collector.cutoff < Infinity ? groupSize : 2);
+    const lanes = items.screenLanes(collector.cutoff);
+    const group = take(lanes || 2);
     if (isWorthScreening(group) && items.screen(group, collector.cutoff)) {
       const passed = group.filter((index) => values[index] <= collector.cutoff);
-      passed.sort((a, b) => values[a] - values[b]);
-      for (const index of passed) if (values[index] <= collector.cutoff) enqueue(index);
+      for (const index of passed.sort((a, b) => values[a] - values[b])) {
+        const { cutoff } = collector;
+        if (values[index] > cutoff) break;
+        if (lanes !== FINE_LANES) enqueue(index);
+        else collector.offer(index, items.compareScreened(index, group.indexOf(index), cutoff));
+      }
     } else {
       for (const index of group) if (bounds[index - from] <= collector.cutoff) enqueue(index);
     }

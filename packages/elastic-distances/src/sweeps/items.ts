@@ -1,9 +1,6 @@
 import type { Channels } from "@seqsim/core";
 import type { Sweeper } from "./sweeper.js";
 
-/** How many items assembly/sweeps/screen.ts takes at once. */
-export const SCREEN_LANES = 8;
-
 /** What is known of some items before they are swept. The arrays last until the next query. */
 export interface Ranking {
   /** A lower bound for each. */
@@ -18,8 +15,6 @@ export class Items {
   readonly values: Float64Array;
   /** At most how many cells a query like the items has against them all. */
   readonly cells: number;
-  /** Whether the measure allows `screen`. */
-  readonly hasScreen: boolean;
   private readonly sweeper: Sweeper;
   private readonly series: readonly Channels[];
   private readonly addresses: Int32Array;
@@ -34,7 +29,6 @@ export class Items {
   private readonly ranks: number;
   /** Where the memory for one query starts. */
   private top: number;
-  private screenMemory = 0;
   private hasEnvelopes = false;
 
   constructor(sweeper: Sweeper, series: readonly Channels[]) {
@@ -42,7 +36,6 @@ export class Items {
     const count = series.length;
     this.sweeper = sweeper;
     this.series = series;
-    this.hasScreen = workspace.exports.hasScreen();
     this.values = new Float64Array(count);
     this.lengths = Int32Array.from(series, (item) => item[0].length);
     this.shortest = this.lengths.reduce((a, b) => Math.min(a, b));
@@ -74,8 +67,8 @@ export class Items {
     if (isBounded) this.addEnvelope(query, address);
     const memory = workspace.allocate(workspace.exports.queryBytes(length, query.length, longest));
     workspace.exports.setQuery(address, longest, memory);
-    if (this.hasScreen)
-      this.screenMemory = workspace.allocate(workspace.exports.screenBytes(query.length, longest));
+    const screenBytes = workspace.exports.screenBytes(longest);
+    workspace.exports.setScreen(workspace.allocate(screenBytes));
   }
 
   /** Fills in `values` for the chosen items. It may reorder `indices`. */
@@ -90,15 +83,25 @@ export class Items {
     for (let k = 0; k < indices.length; k++) values[indices[k]] = f64[(results >> 3) + k];
   }
 
-  /** Fills in `values` with close lower bounds for up to `SCREEN_LANES` items, if that is of use. */
+  /** How many items `screen` takes under this cutoff, or 0 if it is of no use. */
+  screenLanes(cutoff: number): number {
+    return this.sweeper.workspace.exports.screenLanes(cutoff);
+  }
+
+  /** Fills in `values` with close lower bounds for the chosen items, if that is of use. */
   screen(indices: readonly number[], cutoff: number): boolean {
     const { addresses, values, chosen, results } = this;
     const { exports, i32, f64 } = this.sweeper.workspace;
     const count = indices.length;
     for (let k = 0; k < count; k++) i32[(chosen >> 2) + k] = addresses[indices[k]];
-    if (!exports.screenItems(chosen, count, cutoff, results, this.screenMemory)) return false;
+    if (!exports.screenItems(chosen, count, cutoff, results)) return false;
     for (let k = 0; k < count; k++) values[indices[k]] = f64[(results >> 3) + k];
     return true;
+  }
+
+  /** The value of the item that the last screen had in this lane, if that screen was a fine one. */
+  compareScreened(index: number, lane: number, cutoff: number): number {
+    return this.sweeper.workspace.exports.compareScreened(this.addresses[index], lane, cutoff);
   }
 
   /** Ranks the items from index `from` on. */
