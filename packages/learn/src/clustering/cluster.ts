@@ -140,12 +140,7 @@ export async function hierarchical<Kind extends InputKind>(
   const { linkage = "average", names, signal } = options;
   const set = sideOf(task, "sequence", sequences, names);
   const counts = countsOf(task, options.k, sequences.length);
-  checkOption(
-    task,
-    "linkage",
-    { type: "choice", choices: Object.keys(LINKAGES), help: "" },
-    linkage,
-  );
+  checkOption(task, "linkage", { type: "choice", choices: LINKAGES, help: "" }, linkage);
 
   const distances = await distancesOf(task, measure, set, options);
   const merges = await completeInTurns(buildTree(distances, linkage), signal);

@@ -9,6 +9,9 @@ export interface Distances {
   readonly values: Float64Array;
 }
 
+export const rowOf = ({ size, values }: Distances, item: number): Float64Array =>
+  values.subarray(item * size, (item + 1) * size);
+
 const MAX_SEQUENCES = 2 ** 14;
 // Ward's linkage squares distances and sums them.
 const MAX_VALUE = 1e150;
@@ -18,11 +21,13 @@ const suggestCutoff = (fault: (message: string) => Error, cause: string): Error 
     advice: { cause, options: ["cutoff"] },
   });
 
-function leastOf(row: Float64Array, sign: number): number {
+/** The least of some values times `sign`, or NaN if one is too large. */
+function leastOf(values: Float64Array, from: number, to: number, sign: number): number {
   let least = Infinity;
-  for (let i = 0; i < row.length; i++) {
-    if (!(Math.abs(row[i]) <= MAX_VALUE)) return NaN;
-    if (sign * row[i] < least) least = sign * row[i];
+  for (let i = from; i < to; i++) {
+    const value = sign * values[i];
+    if (!(Math.abs(value) <= MAX_VALUE)) return NaN;
+    if (value < least) least = value;
   }
   return least;
 }
@@ -31,26 +36,28 @@ function leastOf(row: Float64Array, sign: number): number {
 function* toDistances(
   task: string,
   { sign, traits, definition }: Engine,
-  { size, values }: Distances,
+  distances: Distances,
   { place }: Side,
 ): Steps {
-  const rowOf = (i: number): Float64Array => values.subarray(i * size, (i + 1) * size);
+  const { size, values } = distances;
   // The value that counts as no distance: 0 for a metric, or else the closest that there is.
   let origin = sign === 1 ? 0 : Infinity;
   for (let i = 0; i < size; i++) {
-    origin = Math.min(origin, leastOf(rowOf(i), sign));
+    const from = i * size + (traits.symmetric ? i : 0);
+    origin = Math.min(origin, leastOf(values, from, (i + 1) * size, sign));
     if (Number.isNaN(origin)) {
-      const j = rowOf(i).findIndex((value) => Math.abs(value) > MAX_VALUE);
+      const row = rowOf(distances, i);
+      const j = row.findIndex((value) => Math.abs(value) > MAX_VALUE);
       throw suggestCutoff(
         badData,
-        `${task}: ${definition.name} gives ${rowOf(i)[j]} for ${place(i)} and ${place(j)}, but ` +
+        `${task}: ${definition.name} gives ${row[j]} for ${place(i)} and ${place(j)}, but ` +
           `clusters need values within ±${MAX_VALUE}.`,
       );
     }
     yield;
   }
   for (let i = 0; i < size; i++) {
-    const row = rowOf(i);
+    const row = rowOf(distances, i);
     if (sign < 0 || origin < 0) for (let j = 0; j < size; j++) row[j] = sign * row[j] - origin;
     if (!traits.symmetric) {
       for (let j = 0; j < i; j++)

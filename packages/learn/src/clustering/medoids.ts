@@ -1,6 +1,7 @@
 import { createRandom } from "@seqsim/core/engine";
 import type { Steps } from "@seqsim/search/tasks";
-import type { Distances } from "./distances.js";
+import { kernel } from "../generated/swaps.js";
+import { rowOf, type Distances } from "./distances.js";
 
 // A swap must gain more than rounding could, or two equally good medoids would trade places for ever.
 const LEAST_GAIN = 1e-12;
@@ -8,48 +9,55 @@ const LEAST_GAIN = 1e-12;
 /** A choice of medoids, with each item's nearest and second nearest among them. */
 class Medoids {
   /** The items that are medoids. A position in this list is a slot. */
-  readonly items: number[];
+  items: number[] = [];
+  /** The sum of the distances from each item to its nearest medoid. */
+  cost = Infinity;
   private readonly distances: Distances;
+  private readonly workspace = kernel.create();
+  private readonly secondSlot: Int32Array;
+  // The rest are views of the workspace, which does not grow again.
   private readonly firstSlot: Int32Array;
   private readonly first: Float64Array;
-  private readonly secondSlot: Int32Array;
   private readonly second: Float64Array;
+  private readonly row: Float64Array;
   private readonly lossBySlot: Float64Array;
-  /** The sum of the distances from each item to its nearest medoid. */
-  cost: number;
 
-  constructor(distances: Distances, items: number[]) {
-    const { size } = distances;
-    this.items = items;
+  constructor(distances: Distances, k: number) {
+    // The kernel takes two items at a time. A spare one, all zeros, gains and loses nothing.
+    const count = distances.size + (distances.size % 2);
+    const start = this.workspace.allocate(8 * 5 * count);
+    const { buffer } = this.workspace.u8;
+    const addressOf = (column: number): number => start + 8 * column * count;
     this.distances = distances;
-    this.firstSlot = new Int32Array(size);
-    this.first = new Float64Array(size);
-    this.secondSlot = new Int32Array(size);
-    this.second = new Float64Array(size);
-    this.lossBySlot = new Float64Array(items.length);
-    for (let item = 0; item < size; item++) this.rank(item);
+    this.secondSlot = new Int32Array(count);
+    this.firstSlot = new Int32Array(buffer, addressOf(0), count);
+    this.first = new Float64Array(buffer, addressOf(1), count);
+    this.second = new Float64Array(buffer, addressOf(2), count);
+    this.row = new Float64Array(buffer, addressOf(3), count);
+    this.lossBySlot = new Float64Array(buffer, addressOf(4), k);
+  }
+
+  *startFrom(items: number[]): Steps {
+    this.items = items;
+    for (let item = 0; item < this.distances.size; item++) {
+      this.rank(item);
+      yield;
+    }
     this.cost = sum(this.first);
   }
 
-  /**
-   * Puts `newcomer` in place of whichever medoid lowers the cost most, if any does. One pass prices
-   * all k swaps: an item that prefers the newcomer gains the same whoever leaves, and any other
-   * item loses only if its own medoid leaves.
-   */
+  /** Puts `newcomer` in place of whichever medoid lowers the cost most, if any does. */
   trySwap(newcomer: number): boolean {
-    const { first, firstSlot, second, lossBySlot } = this;
-    const { size, values } = this.distances;
-    let gain = 0;
-    lossBySlot.fill(0);
-    for (let item = 0, at = newcomer * size; item < size; item++, at++) {
-      const distance = values[at];
-      // Arithmetic in place of branches, which no processor could predict here. It is all exact.
-      const isNear = +(distance < second[item]);
-      const change = isNear * distance + (1 - isNear) * second[item] - first[item];
-      const loss = (change + Math.abs(change)) / 2;
-      gain += loss - change;
-      lossBySlot[firstSlot[item]] += loss;
-    }
+    const { row, lossBySlot } = this;
+    row.set(rowOf(this.distances, newcomer));
+    const gain = this.workspace.exports.priceSwaps(
+      row.byteOffset,
+      this.first.byteOffset,
+      this.second.byteOffset,
+      this.firstSlot.byteOffset,
+      row.length,
+      lossBySlot.fill(0).byteOffset,
+    );
     let slot = 0;
     for (let s = 1; s < lossBySlot.length; s++) if (lossBySlot[s] < lossBySlot[slot]) slot = s;
     if (gain - lossBySlot[slot] <= LEAST_GAIN * this.cost) return false;
@@ -124,16 +132,18 @@ export function* findMedoids(
 ): Steps<{ medoids: number[]; cost: number }> {
   const { size } = distances;
   const random = createRandom(seed);
-  let best: Medoids | undefined;
+  const medoids = new Medoids(distances, k);
+  let best = { medoids: medoids.items, cost: Infinity };
   for (let start = 0; start < starts; start++) {
-    const medoids = new Medoids(distances, yield* drawMedoids(distances, k, random));
+    yield* medoids.startFrom(yield* drawMedoids(distances, k, random));
     for (let item = 0, untried = size; untried > 0; item = (item + 1) % size, untried--) {
       if (medoids.trySwap(item)) untried = size;
       yield;
     }
-    if (!best || medoids.cost < best.cost) best = medoids;
+    const { items, cost } = medoids;
+    if (cost < best.cost) best = { medoids: items.toSorted((a, b) => a - b), cost };
   }
-  return { medoids: best!.items.toSorted((a, b) => a - b), cost: best!.cost };
+  return best;
 }
 
 /** Each item's nearest medoid, the lowest on a tie. A medoid keeps itself, so no cluster is empty. */

@@ -13,28 +13,50 @@ export interface Silhouettes {
   readonly silhouette: number;
 }
 
+/** Reads only the distances below the diagonal, each once. */
 export function* scoreClusters(
-  { size, values }: Distances,
+  distances: Distances,
   { assignments, clusters }: Partition,
 ): Steps<Silhouettes> {
-  const silhouettes: number[] = [];
-  for (let item = 0; item < size; item++) {
-    silhouettes.push(silhouetteOf(values.subarray(item * size), clusters, assignments[item]));
+  const { size } = distances;
+  const clusterOf = Int32Array.from(assignments);
+  const silhouettes = assignments.map(() => 0);
+  // By cluster, then by item: the sum of its distances to the members whose rows have been read.
+  const sumsToLater = new Float64Array(clusters.length * size);
+  const sums = new Float64Array(clusters.length);
+  for (let item = size - 1; item >= 0; item--) {
+    const own = clusterOf[item];
+    for (let cluster = 0; cluster < sums.length; cluster++)
+      sums[cluster] = sumsToLater[cluster * size + item];
+    addRow(distances, item, clusterOf, sums, sumsToLater);
+    silhouettes[item] = silhouetteOf(sums, clusters, own);
     yield;
   }
   return { silhouettes, silhouette: silhouettes.reduce((sum, next) => sum + next) / size };
 }
 
-function silhouetteOf(row: Float64Array, clusters: readonly number[][], own: number): number {
+function addRow(
+  { size, values }: Distances,
+  item: number,
+  clusterOf: Int32Array,
+  sums: Float64Array,
+  sumsToLater: Float64Array,
+): void {
+  const row = item * size;
+  const own = clusterOf[item] * size;
+  for (let other = 0; other < item; other++) {
+    const distance = values[row + other];
+    sums[clusterOf[other]] += distance;
+    sumsToLater[own + other] += distance;
+  }
+}
+
+function silhouetteOf(sums: Float64Array, clusters: readonly number[][], own: number): number {
   if (clusters.length === 1 || clusters[own].length === 1) return 0;
-  let a = 0;
+  const a = sums[own] / (clusters[own].length - 1);
   let b = Infinity;
   for (let cluster = 0; cluster < clusters.length; cluster++) {
-    const items = clusters[cluster];
-    let sum = 0;
-    for (let i = 0; i < items.length; i++) sum += row[items[i]];
-    if (cluster === own) a = sum / (items.length - 1);
-    else b = Math.min(b, sum / items.length);
+    if (cluster !== own) b = Math.min(b, sums[cluster] / clusters[cluster].length);
   }
   return a === b ? 0 : (b - a) / Math.max(a, b);
 }
