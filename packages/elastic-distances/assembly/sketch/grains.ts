@@ -19,10 +19,8 @@ export class Coarse {
   @inline load(address: usize): u32 {
     return load<u16>(address);
   }
-  /** Half a unit is added, so that the shift in `price` rounds. */
-  @inline row<Norm>(address: usize): v128 {
-    const half = i16x8.shr_u(i16x8.shl(i16x8.splat(1), the<Norm>().fractionBits), 1);
-    return i16x8.add(v128.load16_splat(address), half);
+  @inline sample(address: usize): v128 {
+    return v128.load16_splat(address);
   }
   @inline price<Norm>(differences: v128): v128 {
     return the<Norm>().priceWords(i16x8.shr_s(differences, the<Norm>().fractionBits));
@@ -58,7 +56,7 @@ export class Fine {
   @inline load(address: usize): u32 {
     return load<u32>(address);
   }
-  @inline row<Norm>(address: usize): v128 {
+  @inline sample(address: usize): v128 {
     return v128.load32_splat(address);
   }
   @inline price<Norm>(differences: v128): v128 {

@@ -48,7 +48,7 @@ export function sketchBytes(samples: f64, channels: f64, longest: f64, hasRests:
 }
 
 /** Writes a series in the order that it is swept, with these bytes from vector to vector. */
-function lay<Grain>(series: Series, scale: f64, to: usize, vectorBytes: i32): void {
+function lay<Grain>(series: Series, scale: f64, bias: f64, to: usize, vectorBytes: i32): void {
   const perLane = the<Grain>().laneBytes / 2;
   const most = f64x2.splat(f64(1 << 40));
   let step = vectorBytes * vectorsFor<Grain>(series.channels);
@@ -65,7 +65,7 @@ function lay<Grain>(series: Series, scale: f64, to: usize, vectorBytes: i32): vo
       // Clamping brings no samples further apart. A float near 1.5 × 2⁵² has no bits below the point.
       const scaled = f64x2.mul(v128.load(sample), f64x2.splat(scale));
       const clamped = f64x2.pmin(f64x2.pmax(scaled, f64x2.neg(most)), most);
-      const rounded = f64x2.add(clamped, f64x2.splat(f64(3 << 51)));
+      const rounded = f64x2.add(clamped, f64x2.splat(f64(3 << 51) + bias));
       v128.store16_lane(at, rounded, 0);
       v128.store16_lane(at + step, rounded, 4);
       at += 2 * step;
@@ -74,7 +74,8 @@ function lay<Grain>(series: Series, scale: f64, to: usize, vectorBytes: i32): vo
 }
 
 /** Lays out the query and the items. Lanes that no item takes get the last one. */
-function layAll<Grain>(items: usize, count: i32, columns: i32, scale: f64): void {
+function layAll<Grain>(items: usize, count: i32, columns: i32, steps: f64): void {
+  const scale = steps / sketch.unit;
   const query = lanes.query;
   const laneBytes = the<Grain>().laneBytes;
   const vectors = vectorsFor<Grain>(query.channels);
@@ -89,10 +90,17 @@ function layAll<Grain>(items: usize, count: i32, columns: i32, scale: f64): void
   if (the<Grain>().isFine) memory.fill(tables.ys, 0, guide.runs - tables.ys);
 
   const firstRow = tables.xs + copies * step;
-  lay<Grain>(query, scale, firstRow, laneBytes);
+  // Half a unit is added to the query, so that the shift of a coarse difference rounds.
+  lay<Grain>(query, scale, floor(steps / 2), firstRow, laneBytes);
   for (let at = tables.xs; at < firstRow; at += step) memory.copy(at, firstRow, step);
   for (let k = 0; k < 16 / laneBytes; k++)
-    lay<Grain>(load<Series>(items + 4 * min(k, count - 1)), scale, tables.ys + laneBytes * k, 16);
+    lay<Grain>(
+      load<Series>(items + 4 * min(k, count - 1)),
+      scale,
+      0,
+      tables.ys + laneBytes * k,
+      16,
+    );
 }
 
 /** The distance across the box that holds all samples of the query and the items. */
@@ -146,7 +154,7 @@ export function sketchItems<Grain>(items: usize, count: i32, range: f64): bool {
   sketch.error = error * unit;
   guide.origin = max(greatestLive - ceil(active.toLimit(range / unit + slack)), 0);
   tables.toll = grain.splat(u32(min(active.toll / active.toLimit(unit), greatestLive / 4)));
-  layAll<Grain>(items, count, columns, steps / unit);
+  layAll<Grain>(items, count, columns, steps);
   sweep<Grain>(columns, firstTrack, lastTrack);
   return true;
 }

@@ -26,7 +26,7 @@ class Strip {
   }
 
   @inline static join<Grain, Norm>(cost: v128, x: usize, y: v128): v128 {
-    return the<Grain>().add(cost, Strip.price<Grain, Norm>(the<Grain>().row<Norm>(x), y));
+    return the<Grain>().add(cost, Strip.price<Grain, Norm>(the<Grain>().sample(x), y));
   }
 
   /** A cell, but for its own cost. */
@@ -55,10 +55,10 @@ export function sketchStrip<Grain, R, Norm, Channels>(
   const toll = tables.toll;
   const step = grain.laneBytes * vectors;
   const xs = tables.xs + step * i;
-  const x0 = grain.row<Norm>(xs);
-  const x1 = grain.row<Norm>(xs + step);
-  const x2 = grain.row<Norm>(xs + 2 * step);
-  const x3 = grain.row<Norm>(xs + 3 * step);
+  const x0 = grain.sample(xs);
+  const x1 = grain.sample(xs + step);
+  const x2 = grain.sample(xs + 2 * step);
+  const x3 = grain.sample(xs + 3 * step);
   const row = tables.row;
   const lastFed = row + 16 * (tables.lastLive + 1);
   const end = row + 16 * to;
