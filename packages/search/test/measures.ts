@@ -11,7 +11,7 @@ export const pad = defineTransform({
   input: "series",
   output: "series",
   apply(series) {
-    const padded = new Float64Array(128);
+    const padded = new Float64Array(192);
     padded.set(series);
     return padded;
   },

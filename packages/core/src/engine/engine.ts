@@ -5,7 +5,7 @@ import { fromStage } from "../recipe.js";
 import { expectMeasure } from "../recognize.js";
 import type { Prepared } from "../sequences.js";
 import { fixOptions, optionsOf } from "../stages.js";
-import type { AnyMeasure, Measure, Transform } from "../types.js";
+import type { AnyMeasure, Measure, Stage, Transform } from "../types.js";
 
 /** Sequences for one side of a job, and how to name one of them in an error. */
 export interface Side {
@@ -19,15 +19,20 @@ export interface Side {
 export class Engine extends Comparer {
   /** The transforms, each on its own. */
   readonly transforms: readonly Transform[];
-  /** The last stage as a measure of its own, which takes prepared sequences. */
-  readonly last: Measure;
+  private readonly lastStage: Stage;
+  private lastMeasure: Measure | undefined;
 
   /** Throws on behalf of `task` unless it is handed a measure. */
   constructor(task: string, measure: AnyMeasure) {
     const { stages } = expectMeasure(task, measure);
     super(stages);
     this.transforms = stages.slice(0, -1).map(fromStage) as Transform[];
-    this.last = fromStage(stages[stages.length - 1]) as Measure;
+    this.lastStage = stages[stages.length - 1];
+  }
+
+  /** The last stage as a measure of its own, which takes prepared sequences. */
+  get last(): Measure {
+    return (this.lastMeasure ??= fromStage(this.lastStage) as Measure);
   }
 
   /** Prepares every sequence of a job, and throws unless any two of them can be compared. */

@@ -12,7 +12,12 @@ const MAX_CELLS_PER_STEP = 2 ** 24;
 /** Enough pairs to fill a kernel's lanes. */
 export const LANES = 8;
 /** Pairs of samples or symbols. A batch takes a WebAssembly memory, which costs about as much. */
-const TINY = 2 ** 16;
+const TINY = 2 ** 17;
+/** A batch does this many in well under a millisecond. */
+const QUICK_CELLS = 2 ** 18;
+const QUICK_ROWS_PER_STEP = 64;
+
+type Visit = (from: number, to: number) => void;
 
 /** The total size of some sequences, counted no further than matters. */
 function totalOf(sequences: readonly Prepared[]): number {
@@ -31,6 +36,7 @@ export class Rows {
   private readonly engine: Engine;
   private readonly stride: Stride;
   private longest: number | undefined;
+  private quickRows = 0;
   private values: Float64Array | undefined;
 
   /** `queries` are all that will be asked, if that is known. */
@@ -53,17 +59,21 @@ export class Rows {
     return values;
   }
 
-  /** Cuts the items `from` ≤ index < `to` into stretches, and pauses after visiting each. */
-  *pace(
-    query: Prepared,
-    from: number,
-    to: number,
-    visit: (from: number, to: number) => void,
-  ): Steps {
-    const cells = this.batch ? 0 : sizeOf(query) * (this.longest ??= extentOf(this.items).longest);
-    const most = cells > 0 ? Math.ceil(MAX_CELLS_PER_STEP / cells) : to;
+  /** Visits the items `from` ≤ index < `to` in stretches, with pauses between. */
+  pace(query: Prepared, from: number, to: number, visit: Visit): Iterable<void> {
+    const cellsPerPair = sizeOf(query) * (this.longest ??= extentOf(this.items).longest);
+    if (!this.batch)
+      return this.inStretches(from, to, MAX_CELLS_PER_STEP / (cellsPerPair || 1), visit);
+    const cells = (to - from) * (this.engine.definition.equalLengths ? this.longest : cellsPerPair);
+    if (cells > QUICK_CELLS) return this.inStretches(from, to, to, visit);
+    // Timing a quick row, and pausing after it, would cost as much as the row.
+    visit(from, to);
+    return ++this.quickRows % QUICK_ROWS_PER_STEP === 0 ? [undefined] : [];
+  }
+
+  private *inStretches(from: number, to: number, most: number, visit: Visit): Steps {
     while (from < to) {
-      const end = Math.min(from + Math.min(this.stride.size, most), to);
+      const end = Math.min(from + Math.min(this.stride.size, Math.ceil(most)), to);
       this.stride.begin();
       visit(from, end);
       this.stride.end(end - from);

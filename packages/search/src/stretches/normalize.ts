@@ -6,11 +6,14 @@ import {
   type Measure,
   type Windowing,
 } from "@seqsim/core";
-import { badCall, Engine } from "@seqsim/core/engine";
+import { badCall, Engine, expectMeasure } from "@seqsim/core/engine";
 import { checkKind } from "../jobs/options.js";
 
 const isZnorm = (transform: AnyTransform | undefined): boolean =>
   transform?.stages[0].definition === znorm.stages[0].definition;
+
+/** Building a pipe takes as long as a good part of a short search. */
+const normalizing = /* @__PURE__ */ new WeakMap<AnyMeasure, Engine>();
 
 /**
  * The engine for a task on windows. To normalise, it puts `znorm` after the measure's leading
@@ -22,13 +25,18 @@ export function windowEngine(
   normalize: boolean | undefined,
   byDefault: boolean,
 ): Engine {
-  const engine = new Engine(task, measure);
+  expectMeasure(task, measure);
   checkKind(task, "normalize", normalize, "true or false", typeof normalize === "boolean");
   if (measure.input === "symbols" && normalize) {
     throw badCall(`${task}: normalize is for series, but ${measure.name} takes symbols.`);
   }
-  if (measure.input === "symbols" || !(normalize ?? byDefault)) return engine;
+  if (measure.input === "symbols" || !(normalize ?? byDefault)) return new Engine(task, measure);
+  if (!normalizing.has(measure)) normalizing.set(measure, withZnorm(task, measure));
+  return normalizing.get(measure)!;
+}
 
+function withZnorm(task: string, measure: AnyMeasure): Engine {
+  const engine = new Engine(task, measure);
   const steps = [...engine.transforms, engine.last];
   const at = steps.findIndex((step) => step.kind !== "transform" || step.output === "symbols");
   if (isZnorm(engine.transforms[at - 1])) return engine;

@@ -105,7 +105,8 @@ export class WindowReader {
   /** A buffer of its own for each window would cost more than normalising it. */
   private allocate(length: number): Float64Array {
     if (this.used + length > this.slab.length) {
-      this.slab = new Float64Array(Math.max(length, SLAB_SAMPLES));
+      const size = Math.min(Math.max(4 * this.slab.length, 32 * length), SLAB_SAMPLES);
+      this.slab = new Float64Array(Math.max(length, size));
       this.used = 0;
     }
     return this.slab.subarray(this.used, (this.used += length));
