@@ -103,6 +103,14 @@ export interface Capabilities<Item, Spec, Detail> {
   ): Float64Array | undefined;
   /** Every window of a series against every other. */
   selfJoin?(series: Item, windowing: Windowing, options: Settled<Spec>): SelfJoin | undefined;
-  /** A query against stretches of any length. No best match may be over twice its length. */
-  substrings?(query: Item, text: Item, options: Settled<Spec>): Substrings | undefined;
+  /**
+   * A query against stretches of any length. No best match may be over twice its length. A value
+   * worse than the cutoff may be any such value, and its start is never asked for.
+   */
+  substrings?(
+    query: Item,
+    text: Item,
+    options: Settled<Spec>,
+    cutoff: number,
+  ): Substrings | undefined;
 }

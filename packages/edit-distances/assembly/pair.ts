@@ -14,24 +14,34 @@ let right = 0;
 let rightValue = 0;
 
 /**
- * Drops dead cells from both ends of a row, but for one that a transposition may need. `goal` is
- * the column on the last cell's diagonal. Tells whether any cell lives.
+ * Drops dead cells from both ends of a row, but for one that a transposition may need. Each column
+ * from `goal`, which is on the last cell's diagonal, costs `toll`. Tells whether any cell lives.
  */
-function narrow(goal: i32, bound: i32): bool {
+function narrow(goal: i32, toll: i32, bound: i32): bool {
   let column = left;
   let value = leftValue;
-  for (; value + abs(goal - column) > bound; value += slopeAt(column++)) {
+  for (; value + toll * abs(goal - column) > bound; value += slopeAt(column++)) {
     if (column == right) return false;
     left = column;
     leftValue = value;
   }
   column = right;
   value = rightValue;
-  for (; value + abs(goal - column) > bound; value -= slopeAt(--column)) {
+  for (; value + toll * abs(goal - column) > bound; value -= slopeAt(--column)) {
     right = column;
     rightValue = value;
   }
   return true;
+}
+
+/** Moves both ends a stripe down, and the right one on to column `farthest`. Masks must be reset. */
+function advance(pattern: usize, height: i32, text: usize, farthest: i32): void {
+  const to = max(right, farthest);
+  setTopRow(right, to, 1);
+  markRows(pattern, height);
+  rightValue += to - right + sweepStripe(text, left, to, height);
+  right = to;
+  leftValue += height;
 }
 
 /** Sweeps the first `rows` of the m rows, and gives how many were done when the band died out. */
@@ -42,14 +52,9 @@ function sweepBand(a: usize, m: i32, b: usize, n: i32, rows: i32, bound: i32): i
   for (let height = rowsOfFirstStripe(rows); ; height = STRIPE_ROWS) {
     // Going right of the goal's diagonal costs 1 a column, and 1 more to come back.
     const farthest = (bound - rightValue + right + row + n - m) / 2 + height + 1;
-    const to = max(right, min(farthest, n));
-    setTopRow(right, to, 1);
-    markRows(a + (row << 2), height);
-    rightValue += to - right + sweepStripe(b, left, to, height);
-    right = to;
-    leftValue += height;
+    advance(a + (row << 2), height, b, min(farthest, n));
     row += height;
-    if (row == rows || !narrow(row + n - m, bound)) break;
+    if (row == rows || !narrow(row + n - m, 1, bound)) break;
     resetMasks(a + ((row - height) << 2), height, i64x2(0, 0));
   }
   return row;
@@ -105,23 +110,30 @@ export function tableRow(
 
 /**
  * For each end in the text, writes the least distance from the pattern to a stretch that ends
- * there. Not for Indel, whose bit vectors cannot hold a level row.
+ * there, or any value above the bound. Not for Indel, whose bit vectors cannot hold a level row.
  */
-export function bestEndings(a: usize, m: i32, b: usize, n: i32, out: usize): void {
+export function bestEndings(a: usize, m: i32, b: usize, n: i32, bound: i32, out: usize): void {
   // A match may start anywhere, so the top row is all 0. Padding that matches anything repeats it.
-  store<i32>(out, m);
   if (m > 0 && m <= 64) {
+    store<i32>(out, m);
     resetMasks(b, n, v128.not(rowBits(m)));
     markRows(a, m);
     sweepWord(b, n, m, out);
     return;
   }
-  setTopRow(0, n, 0);
-  for (let row = 0, height = rowsOfFirstStripe(m); row < m; row += height, height = STRIPE_ROWS) {
-    resetMasks(b, n, v128.not(rowBits(height)));
-    markRows(a + (row << 2), height);
-    sweepStripe(b, 0, n, height);
+  left = leftValue = rightValue = 0;
+  setTopRow(0, (right = n), 0);
+  let lives = true;
+  for (let row = 0, height = rowsOfFirstStripe(m); row < m && lives; height = STRIPE_ROWS) {
+    const farthest = min(right + max(bound - rightValue, 0) + height + 1, n);
+    resetMasks(b + (left << 2), farthest - left, v128.not(rowBits(height)));
+    advance(a + (row << 2), height, b, farthest);
+    lives = narrow(0, 0, bound);
+    row += height;
   }
-  for (let end = 0, value = m; end < n; end++)
-    store<i32>(out + (end << 2), (value += slopeAt(end)), 4);
+  for (let end = 0; end <= n; end++) store<i32>(out + (end << 2), bound + 1);
+  for (let end = left, value = leftValue; lives && end <= right; end++) {
+    store<i32>(out + (end << 2), value);
+    if (end < right) value += slopeAt(end);
+  }
 }

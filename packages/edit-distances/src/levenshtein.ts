@@ -39,5 +39,5 @@ export const levenshtein = /* @__PURE__ */ defineMetric({
   maximum: (n, m) => Math.max(n, m),
   align: (a, b) => align(LEVENSHTEIN, a, b),
   batch: (items) => new BitParallelBatch(LEVENSHTEIN, items),
-  substrings: (query, text) => substrings(LEVENSHTEIN, query, text),
+  substrings: (query, text, _, cutoff) => substrings(LEVENSHTEIN, query, text, cutoff),
 });

@@ -34,5 +34,5 @@ export const osa = /* @__PURE__ */ defineMetric({
   maximum: (n, m) => Math.max(n, m),
   align: (a, b) => align(OSA, a, b),
   batch: (items) => new BitParallelBatch(OSA, items),
-  substrings: (query, text) => substrings(OSA, query, text),
+  substrings: (query, text, _, cutoff) => substrings(OSA, query, text, cutoff),
 });

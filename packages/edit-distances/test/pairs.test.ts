@@ -51,7 +51,7 @@ test.each([
 ])("%s finds the best stretch that ends at each place, and its first start", (name, swaps) => {
   const { substrings } = ours[name].stages[0].definition;
   forAllPairs((query, text) => {
-    const found = substrings(query, text, {});
+    const found = substrings(query, text, {}, Infinity);
     const best = naive.table(query, text, { swaps, startsAnywhere: true }).at(-1);
     expect([...found.values]).toEqual([...best]);
 
@@ -60,6 +60,12 @@ test.each([
       swaps,
     });
     expect(found.startOf(end)).toBe(end - backwards.at(-1).lastIndexOf(best[end]));
+
+    const ranked = best.toSorted((x, y) => x - y);
+    for (const cutoff of [ranked[0] - 1, ranked[0], ranked[end >> 2]]) {
+      const cut = (values) => Array.from(values, (value) => Math.min(value, cutoff + 1));
+      expect(cut(substrings(query, text, {}, cutoff).values)).toEqual(cut(best));
+    }
   });
 });
 

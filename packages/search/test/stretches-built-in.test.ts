@@ -150,6 +150,31 @@ test.each([levenshtein, osa])("substring search equals brute force %#", async (m
   await fc.assert(property, { numRuns: 40 });
 });
 
+test.each([levenshtein, osa])(
+  "a long query's best match heads its best two %#",
+  async (measure) => {
+    const random = createRandom(1);
+    const bases = (length) =>
+      Array.from({ length }, () => "acg😀"[Math.floor(random() * 5)]).join("");
+    const query = bases(700);
+    const blur = (share) => query.replace(/a/g, (base) => (random() < share ? bases(2) : base));
+    for (const text of [
+      bases(900) + blur(0.3) + bases(500),
+      // The query's start leads to the wrong place, or to one that is cut short, or to a tie.
+      query.slice(0, 99) + bases(70_000) + blur(0.2),
+      blur(0.4) + bases(300) + query.slice(0, 99),
+      `${query}t${query}`,
+      bases(2000),
+      "a",
+    ]) {
+      const [best] = await search(measure, query, text, { k: 2 });
+      expect(await search(measure, query, text)).toEqual([best]);
+      expect(await search(measure, query, text, { k: 1, cutoff: best.value })).toEqual([best]);
+      expect(await search(measure, query, text, { k: 1, cutoff: best.value - 1 })).toEqual([]);
+    }
+  },
+);
+
 test("substring search finds a match across the border of two chunks", async () => {
   for (const start of [2 ** 16 - 8, 2 ** 16 - 7, 2 ** 16 - 3, 2 ** 16]) {
     const text = `${".".repeat(start)}GAT-TACA${".".repeat(99)}`;

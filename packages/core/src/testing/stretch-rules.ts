@@ -1,4 +1,4 @@
-import type { Windowing } from "../capabilities.js";
+import type { Substrings, Windowing } from "../capabilities.js";
 import { lengthOf, type Prepared, type SymbolList } from "../sequences.js";
 import { znorm } from "../znorm.js";
 import { isClose, type Trial } from "./trial.js";
@@ -82,7 +82,9 @@ function checkSubstrings(trial: Trial, index: number): void {
   const { engine } = trial;
   const text = trial.items[index] as SymbolList;
   const query = slice(text, 1, 1 + WINDOW_LENGTH);
-  const found = engine.definition.substrings?.(query, text, engine.options.settled);
+  const search = (cutoff: number): Substrings | undefined =>
+    engine.definition.substrings?.(query, text, engine.options.settled, cutoff);
+  const found = search(engine.worst);
   if (!found) return;
   const values = found.values.slice();
   const starts = Array.from(values, (_, end) => found.startOf(end));
@@ -98,4 +100,12 @@ function checkSubstrings(trial: Trial, index: number): void {
       index,
     );
   }
+  const cutoff = values[WINDOW_LENGTH];
+  search(cutoff)?.values.forEach((value, end) => {
+    trial.expect(
+      trial.isWorse(values[end], cutoff) ? trial.isWorse(value, cutoff) : value === values[end],
+      () => `substrings gave ${value} at ${end} under the cutoff ${cutoff}, not ${values[end]}.`,
+      index,
+    );
+  });
 }

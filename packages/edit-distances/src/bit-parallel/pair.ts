@@ -65,10 +65,11 @@ export function substrings(
   recurrence: Recurrence,
   query: SymbolList,
   text: SymbolList,
+  cutoff: number,
 ): Substrings {
   const { workspace, a, b } = load(recurrence, query, text);
   const out = workspace.allocate(4 * (b.length + 1));
-  workspace.exports.bestEndings(a.address, a.length, b.address, b.length, out);
+  workspace.exports.bestEndings(a.address, a.length, b.address, b.length, toEdits(cutoff), out);
   const values = workspace.i32.slice(out >> 2, (out >> 2) + b.length + 1);
   let reversed: { query: Int32Array; text: Int32Array } | undefined;
   return {

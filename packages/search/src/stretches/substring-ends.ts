@@ -9,6 +9,10 @@ export interface EndsData {
   track: Text;
   /** No match is longer. */
   reach: number;
+  /** Matches that are worse than this do not matter. */
+  cutoff: number;
+  /** Whether those that are worse than another do not matter either. */
+  isBestOnly: boolean;
   blocksPerUnit: number;
 }
 
@@ -60,49 +64,63 @@ export function* endsIn(
   blocks: number,
 ): Steps<Ends> {
   const { definition, options, transforms } = engine;
-  const { query, track, reach } = data;
+  const { query, track, reach, cutoff } = data;
   const from = block * BLOCK;
   const to = Math.min(from + blocks * BLOCK, track.length);
   const offset = Math.max(0, from - reach);
   const found =
     transforms.length > 0
       ? yield* tryEveryStretch(engine, data, offset, from, to)
-      : definition.substrings!(query, bareStretch(engine, track, offset, to), options.settled)!;
+      : definition.substrings!(
+          query,
+          bareStretch(engine, track, offset, to),
+          options.settled,
+          cutoff,
+        )!;
   return { found, offset, firstEnd: from - offset + 1 };
 }
 
-/** The lowest score in the block that begins at `from`, of those over `floor`. */
+/** The lowest score in the block that begins at `from`, of those over `floor` and up to `limit`. */
 export function lowestScore(
   sign: number,
   values: NumberArray,
   from: number,
   floor: number,
+  limit: number,
 ): number {
   let lowest = Infinity;
   for (let end = from, to = Math.min(from + BLOCK, values.length); end < to; end++) {
     const score = sign * values[end];
+    if (score > limit) continue;
     if (score < lowest && score > floor) lowest = score;
   }
   return lowest;
 }
 
-/** For each block of ends, the score of its best match. A score is `sign * value`. */
+/** For each block of ends, the score of its best match that matters. A score is `sign * value`. */
 export const endsJob: Job<EndsData, Float64Array> = {
   name: "substring-ends",
   prepares: true,
-  start: (engine, data) => ({
-    *run(from, to) {
-      const size = data.blocksPerUnit;
-      const scores = new Float64Array(
-        Math.min(to * size, countBlocks(data.track.length)) - from * size,
-      );
-      for (let at = 0; at < scores.length; at += size) {
-        const { found, firstEnd } = yield* endsIn(engine, data, from * size + at, size);
-        for (let i = 0; i < size && at + i < scores.length; i++)
-          scores[at + i] = lowestScore(engine.sign, found.values, firstEnd + i * BLOCK, -Infinity);
-        yield;
-      }
-      return scores;
-    },
-  }),
+  start(engine, data) {
+    const { sign } = engine;
+    const size = data.blocksPerUnit;
+    let limit = sign * data.cutoff;
+    return {
+      *run(from, to) {
+        const blocks = Math.min(to * size, countBlocks(data.track.length)) - from * size;
+        const scores = new Float64Array(blocks);
+        for (let at = 0; at < blocks; at += size) {
+          const wanted = { ...data, cutoff: sign * limit };
+          const { found, firstEnd } = yield* endsIn(engine, wanted, from * size + at, size);
+          for (let i = 0; i < size && at + i < blocks; i++) {
+            const first = firstEnd + i * BLOCK;
+            scores[at + i] = lowestScore(sign, found.values, first, -Infinity, limit);
+            if (data.isBestOnly) limit = Math.min(limit, scores[at + i]);
+          }
+          yield;
+        }
+        return scores;
+      },
+    };
+  },
 };
