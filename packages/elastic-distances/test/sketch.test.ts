@@ -1,8 +1,8 @@
-// Batches of DTW and ADTW lean on sketches in small integers. Single pairs use none.
+// Batches lean on sketches in small integers. Single pairs use none.
 import { createRandom, Engine } from "@seqsim/core/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { adtw, dtw } from "../src/index.js";
+import { adtw, dtw, erp, msm, twe } from "../src/index.js";
 import { lookAlikes, seriesSets } from "./support.js";
 
 /** Walks that are long enough to be guided. Coarse steps tie, and fine ones nearly do. */
@@ -48,6 +48,7 @@ const sets = fc
   });
 
 const power = fc.constantFrom(1, 2);
+const amount = fc.constantFrom(0, 1e-4, 0.1, 7, 1e9);
 const window = fc.oneof(
   fc.nat(12),
   fc.constantFrom("10%", "50%"),
@@ -56,11 +57,14 @@ const window = fc.oneof(
 );
 
 describe.each([
-  ["dtw", dtw, {}],
-  ["adtw", adtw, { penalty: fc.constantFrom(0, 1e-4, 0.1, 7, 1e9) }],
+  ["dtw", dtw, { power }],
+  ["adtw", adtw, { power, penalty: amount }],
+  ["erp", erp, { gap: fc.constantFrom(0, -1, 0.3) }],
+  ["msm", msm, { cost: amount }],
+  ["twe", twe, { nu: amount, lambda: amount }],
 ])("%s", (_, base, own) => {
   function forAll(check) {
-    const property = fc.property(sets, fc.record({ ...own, power, window }), (items, options) => {
+    const property = fc.property(sets, fc.record({ ...own, window }), (items, options) => {
       const measure = base.with(options);
       const exact = items.map((item) => measure(items[0], item));
       check(new Engine("test", measure).ownBatch(items), items[0], exact);

@@ -40,8 +40,8 @@ export class guide {
     const kept = 1 - share;
     guide.lane = 4 * lane;
     guide.lastColumn = item.samples - 1;
-    guide.unitCost = active.toLimit(unit * kept) / kept;
-    guide.cellError = active.toLimit((error * kept) / share) * (share / kept) * item.channels;
+    guide.unitCost = active.toTotal(unit * kept) / kept;
+    guide.cellError = active.toTotal((error * kept) / share) * (share / kept) * item.channels;
   }
 
   @inline static rest(strip: i32, j: i32): f64 {

@@ -1,4 +1,4 @@
-// A sketch is DTW in small integers, for several items at once. It gives lower bounds so close to
+// A sketch is a table in small integers, for several items at once. It gives lower bounds so close to
 // the values that few items but the winners need an exact sweep.
 //
 // Samples are scaled so that a chosen distance, the range, nearly fills a lane, and are rounded. By
@@ -31,7 +31,7 @@ export class sketch {
   /** An item's distance by the last sketch, which is infinite only if the true one is past the range. */
   static distance<Grain>(item: Series, lane: i32): f64 {
     const grain = the<Grain>();
-    const total = grain.load(tables.row + 16 * (item.samples - 1) + grain.laneBytes * lane);
+    const total = grain.load(tables.row + 16 * (item.length - 1) + grain.laneBytes * lane);
     if (total >= grain.dead) return Infinity;
     return active.toDistance(max(f64(total) - guide.origin, 0)) * sketch.unit;
   }
@@ -43,7 +43,7 @@ function restsBytes(samples: f64, columns: f64): f64 {
 
 /** The size of `sketch.memory`, given the query's shape and the longest item's length. */
 export function sketchBytes(samples: f64, channels: f64, longest: f64, hasRests: bool): f64 {
-  const tablesBytes = 16 * (channels + 1) * (samples + longest + 3 * HEIGHT);
+  const tablesBytes = 16 * (channels + 3) * (samples + longest + 3 * HEIGHT);
   return tablesBytes + (hasRests ? min(restsBytes(samples, longest), MAX_RESTS_BYTES) : 0);
 }
 
@@ -51,12 +51,12 @@ export function sketchBytes(samples: f64, channels: f64, longest: f64, hasRests:
 function lay<Grain>(series: Series, scale: f64, bias: f64, to: usize, vectorBytes: i32): void {
   const perLane = the<Grain>().laneBytes / 2;
   const most = f64x2.splat(f64(1 << 40));
-  let step = vectorBytes * vectorsFor<Grain>(series.channels);
+  let step = vectorBytes * vectorsFor<Grain>(series.planeCount);
   if (the<Grain>().isFine) {
-    to += step * (series.samples - 1);
+    to += step * (series.length - 1);
     step = -step;
   }
-  for (let c = 0; c < series.channels; c++) {
+  for (let c = 0; c < series.planeCount; c++) {
     const last = series.end + c * series.stride;
     let sample = series.start + c * series.stride;
     let at = to + vectorBytes * (c / perLane) + 2 * (c % perLane);
@@ -78,14 +78,15 @@ function layAll<Grain>(items: usize, count: i32, columns: i32, steps: f64): void
   const scale = steps / sketch.unit;
   const query = lanes.query;
   const laneBytes = the<Grain>().laneBytes;
-  const vectors = vectorsFor<Grain>(query.channels);
+  const vectors = vectorsFor<Grain>(query.planeCount);
   const step = laneBytes * vectors;
-  const copies = (tables.copies = -query.samples & (HEIGHT - 1));
-  const strips = (query.samples + copies) / HEIGHT;
+  const copies = (tables.copies = -query.length & (HEIGHT - 1));
+  const strips = (query.length + copies) / HEIGHT;
   tables.ys = sketch.memory + 16 * vectors;
   tables.xs = tables.ys + 16 * vectors * (columns + 1);
   guide.runs = tables.xs + 16 * vectors * (strips + 1);
-  tables.row = guide.runs + RUN_BYTES * strips + 16;
+  tables.weights = guide.runs + RUN_BYTES * strips + 16 * (query.length + HEIGHT);
+  tables.row = tables.weights + 16 * (columns + HEIGHT + 1);
   // An odd channel out shares its lane with zeros.
   if (the<Grain>().isFine) memory.fill(tables.ys, 0, guide.runs - tables.ys);
 
@@ -119,9 +120,14 @@ function spread(items: usize, count: i32): f64 {
       }
     }
     const high = max(f64x2.extract_lane(greatest, 0), f64x2.extract_lane(greatest, 1));
-    total += active.toLimit(high - min(f64x2.extract_lane(least, 0), f64x2.extract_lane(least, 1)));
+    total += active.toTotal(high - min(f64x2.extract_lane(least, 0), f64x2.extract_lane(least, 1)));
   }
   return active.toDistance(total);
+}
+
+/** A cost in each lane, rounded down, and kept small enough to add to a dead cell. */
+function toUnits<Grain>(cost: f64): v128 {
+  return the<Grain>().splat(u32(min(cost / active.toTotal(sketch.unit), the<Grain>().dead / 4)));
 }
 
 /** Sketches up to a vector's worth of items. Tells whether their size and scale allow it. */
@@ -133,16 +139,16 @@ export function sketchItems<Grain>(items: usize, count: i32, range: f64): bool {
   let lastTrack = 0;
   for (let k = 0; k < count; k++) {
     const item = load<Series>(items + 4 * k);
-    columns = max(columns, item.samples);
+    columns = max(columns, item.length);
     firstTrack = min(firstTrack, -reach(item, query));
     lastTrack = max(lastTrack, reach(query, item));
   }
-  if (grain.isFine && restsBytes(query.samples, columns) > MAX_RESTS_BYTES) return false;
+  if (grain.isFine && restsBytes(query.length, columns) > MAX_RESTS_BYTES) return false;
 
   // Two samples are each rounded to a step, and a coarse difference then to a whole unit.
   const steps = grain.isFine ? 1 : f64(1 << active.fractionBits);
   const error = 1 / steps + (steps > 1 ? 0.5 : 0) + FLOAT_ERROR;
-  const slack = error * active.toDistance(f64(query.samples + columns) * query.channels);
+  const slack = error * active.toDistance(f64(query.length + columns) * query.channels);
   const greatestLive = f64(grain.dead - 1);
   let unit = range / (active.toDistance(greatestLive) - slack);
   if (grain.isFine) unit = max(unit, spread(items, count) / MAX_SPREAD);
@@ -152,9 +158,13 @@ export function sketchItems<Grain>(items: usize, count: i32, range: f64): bool {
   sketch.slack = slack * unit;
   sketch.unit = unit;
   sketch.error = error * unit;
-  guide.origin = max(greatestLive - ceil(active.toLimit(range / unit + slack)), 0);
-  tables.toll = grain.splat(u32(min(active.toll / active.toLimit(unit), greatestLive / 4)));
+  guide.origin = max(greatestLive - ceil(active.toTotal(range / unit + slack)), 0);
+  tables.toll = toUnits<Grain>(active.toll);
   layAll<Grain>(items, count, columns, steps);
+  if (active.isWeighted) {
+    for (let k = firstTrack - HEIGHT + 1; k < lastTrack + HEIGHT; k++)
+      v128.store(tables.weights + 16 * k, toUnits<Grain>(active.weight(abs(k), columns)));
+  }
   sweep<Grain>(columns, firstTrack, lastTrack);
   return true;
 }

@@ -18,6 +18,8 @@ export class tables {
   static firstLive: i32;
   static lastLive: i32;
   static toll: v128;
+  /** The address of the weight of the track j − i = 0. An edit rule adds it to a match. */
+  static weights: usize;
 }
 
 class Strip {
@@ -37,6 +39,24 @@ class Strip {
       : grain.min(grain.min(diagonal, left), up);
   }
 
+  /** A cell of an edit rule. */
+  @inline static edit<Grain, R>(
+    diagonal: v128,
+    up: v128,
+    left: v128,
+    cost: v128,
+    lag: v128,
+    weightAt: usize,
+    skipAt: usize,
+    skip: v128,
+  ): v128 {
+    const grain = the<Grain>();
+    if (the<R>().isLagged) cost = grain.add(cost, lag);
+    if (the<R>().isWeighted) cost = grain.add(cost, v128.load(weightAt));
+    const sideways = grain.min(grain.add(diagonal, cost), grain.add(left, skip));
+    return grain.min(sideways, grain.add(up, grain.sample(skipAt)));
+  }
+
   @inline static least<Grain>(a: v128, b: v128, c: v128, d: v128): v128 {
     return the<Grain>().min(the<Grain>().min(a, b), the<Grain>().min(c, d));
   }
@@ -50,11 +70,14 @@ export function sketchStrip<Grain, R, Norm, Channels>(
   rests: usize,
 ): void {
   const grain = the<Grain>();
+  const hasSkips = isDefined(the<R>().anchor);
   const vectors = vectorsFor<Grain>(the<Channels>().of(lanes.query));
   const dead = grain.splat(grain.dead);
   const toll = tables.toll;
-  const step = grain.laneBytes * vectors;
+  const step = grain.laneBytes * (vectors + i32(hasSkips));
   const xs = tables.xs + step * i;
+  const skips = xs + grain.laneBytes * vectors;
+  const xAbove = grain.sample(xs - step);
   const x0 = grain.sample(xs);
   const x1 = grain.sample(xs + step);
   const x2 = grain.sample(xs + 2 * step);
@@ -63,8 +86,9 @@ export function sketchStrip<Grain, R, Norm, Channels>(
   const lastFed = row + 16 * (tables.lastLive + 1);
   const end = row + 16 * to;
   const toRests = rests - row;
+  const toWeights = tables.weights - 16 * (i - tables.copies) - row;
 
-  let column = tables.ys + 16 * vectors * from;
+  let column = tables.ys + 16 * (vectors + i32(hasSkips)) * from;
   let slot = row + 16 * from;
   let corner = v128.load(slot - 16);
   v128.store(slot - 16, dead);
@@ -73,8 +97,13 @@ export function sketchStrip<Grain, R, Norm, Channels>(
   let left1 = i + 1 < tables.copies ? corner : dead;
   let left2 = i + 2 < tables.copies ? corner : dead;
   let left3 = dead;
+  let lag0 = grain.splat(0);
+  let lag1 = lag0;
+  let lag2 = lag0;
+  let lag3 = lag0;
   do {
     const y = v128.load(column);
+    let costAbove = Strip.price<Grain, Norm>(xAbove, y);
     let cost0 = Strip.price<Grain, Norm>(x0, y);
     let cost1 = Strip.price<Grain, Norm>(x1, y);
     let cost2 = Strip.price<Grain, Norm>(x2, y);
@@ -83,32 +112,67 @@ export function sketchStrip<Grain, R, Norm, Channels>(
       let x = xs + grain.laneBytes;
       do {
         const ys = v128.load((column += 16));
+        if (the<R>().isLagged) costAbove = Strip.join<Grain, Norm>(costAbove, x - step, ys);
         cost0 = Strip.join<Grain, Norm>(cost0, x, ys);
         cost1 = Strip.join<Grain, Norm>(cost1, x + step, ys);
         cost2 = Strip.join<Grain, Norm>(cost2, x + 2 * step, ys);
         cost3 = Strip.join<Grain, Norm>(cost3, x + 3 * step, ys);
-      } while ((x += grain.laneBytes) < xs + step);
+      } while ((x += grain.laneBytes) < skips);
     }
     const above = v128.load(slot);
-    const rest0 = Strip.rest<Grain, R>(corner, above, left0, toll);
-    const cell0 = grain.add(rest0, cost0);
-    const rest1 = Strip.rest<Grain, R>(left0, cell0, left1, toll);
-    const cell1 = grain.add(rest1, cost1);
-    const rest2 = Strip.rest<Grain, R>(left1, cell1, left2, toll);
-    const cell2 = grain.add(rest2, cost2);
-    const rest3 = Strip.rest<Grain, R>(left2, cell2, left3, toll);
-    left3 = grain.add(rest3, cost3);
+    let cell0: v128, cell1: v128, cell2: v128;
+    if (hasSkips) {
+      const skip = v128.load((column += 16));
+      const weights = slot + toWeights;
+      cell0 = Strip.edit<Grain, R>(corner, above, left0, cost0, lag0, weights, skips, skip);
+      cell1 = Strip.edit<Grain, R>(
+        left0,
+        cell0,
+        left1,
+        cost1,
+        lag1,
+        weights - 16,
+        skips + step,
+        skip,
+      );
+      cell2 = Strip.edit<Grain, R>(
+        left1,
+        cell1,
+        left2,
+        cost2,
+        lag2,
+        weights - 32,
+        skips + 2 * step,
+        skip,
+      );
+      left3 = Strip.edit<Grain, R>(
+        left2,
+        cell2,
+        left3,
+        cost3,
+        lag3,
+        weights - 48,
+        skips + 3 * step,
+        skip,
+      );
+    } else {
+      const rest0 = Strip.rest<Grain, R>(corner, above, left0, toll);
+      const rest1 = Strip.rest<Grain, R>(left0, (cell0 = grain.add(rest0, cost0)), left1, toll);
+      const rest2 = Strip.rest<Grain, R>(left1, (cell1 = grain.add(rest1, cost1)), left2, toll);
+      const rest3 = Strip.rest<Grain, R>(left2, (cell2 = grain.add(rest2, cost2)), left3, toll);
+      left3 = grain.add(rest3, cost3);
+      if (grain.isFine) v128.store(slot + toRests, Strip.least<Grain>(rest0, rest1, rest2, rest3));
+    }
+    // Fine sums do not saturate, so a dead cell is held back from wrapping around to life.
+    v128.store(slot, grain.isFine ? grain.min(left3, dead) : left3);
     left2 = cell2;
     left1 = cell1;
     left0 = cell0;
     corner = above;
-    if (grain.isFine) {
-      // These sums do not saturate, so a dead cell is held back from wrapping around to life.
-      v128.store(slot, grain.min(left3, dead));
-      v128.store(slot + toRests, Strip.least<Grain>(rest0, rest1, rest2, rest3));
-    } else {
-      v128.store(slot, left3);
-    }
+    lag0 = costAbove;
+    lag1 = cost0;
+    lag2 = cost1;
+    lag3 = cost2;
     column += 16;
     slot += 16;
     // Joined to the next test by &&, this makes the loop a fifth slower in V8.
@@ -134,7 +198,7 @@ function trim<Grain>(): bool {
 /** Leaves the tables' last row in the kept row, or else a dead one. The rests follow it. */
 export function sweep<Grain>(columns: i32, firstTrack: i32, lastTrack: i32): void {
   const copies = tables.copies;
-  const rows = lanes.query.samples + copies;
+  const rows = lanes.query.length + copies;
   const grain = the<Grain>();
   let free = tables.row;
   for (let j = 0; j < columns; j++, free += 16) v128.store(free, grain.splat(grain.dead));

@@ -18,6 +18,7 @@ export class active {
   static fillSkips!: (series: Series) => void;
   /** The greatest cell that a path within the cutoff can hold. */
   static toLimit!: (cutoff: f64) => f64;
+  static toTotal!: (distance: f64) => f64;
   static toDistance!: (total: f64) => f64;
   static toValue!: (lastCell: f64, a: Series, b: Series) => f64;
 

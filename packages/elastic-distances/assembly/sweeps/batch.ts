@@ -22,6 +22,11 @@ function takeItems(items: usize, k: i32, count: i32): void {
   setItems(load<Series>(items + 4 * k), load<Series>(items + 4 * min(k + 1, count - 1)));
 }
 
+/** Whether the rule is of one of the two forms that a sketch knows. */
+function hasSketch(): bool {
+  return active.hasBounds || active.hasSkips;
+}
+
 /** Whether a fine sketch should guide the query's sweeps. It would stray outside a window. */
 function isGuided(): bool {
   const query = lanes.query;
@@ -32,7 +37,7 @@ function isGuided(): bool {
 /** The memory that `setScreen` needs, given the longest item's length. */
 export function screenBytes(longest: f64): f64 {
   const query = lanes.query;
-  return active.hasBounds ? sketchBytes(query.samples, query.channels, longest, isGuided()) : 0;
+  return hasSketch() ? sketchBytes(query.samples, query.channels, longest, isGuided()) : 0;
 }
 
 export function setScreen(memory: usize): void {
@@ -45,7 +50,7 @@ export function screenLanes(cutoff: f64): i32 {
   // With two channels to a lane, a fine sketch takes no longer than a coarse one.
   if (isGuided() && query.channels > 1) return FINE_LANES;
   const isWide = min(query.radius, query.samples) >= MIN_SKETCHED_TRACKS / 2;
-  return active.hasBounds && isWide && cutoff < Infinity ? COARSE_LANES : 0;
+  return hasSketch() && isWide && cutoff < Infinity ? COARSE_LANES : 0;
 }
 
 /** A distance that the items' values are unlikely to pass, or 0 if tolls leave few cells live. */
@@ -62,8 +67,12 @@ function likelyRange(items: usize, count: i32): f64 {
 function screen<Grain>(items: usize, count: i32, range: f64, bounds: usize): bool {
   if (!sketchItems<Grain>(items, count, range)) return false;
   for (let k = 0; k < count; k++) {
-    const rough = sketch.distance<Grain>(load<Series>(items + 4 * k), k);
-    store<f64>(bounds + 8 * k, min(rough - sketch.slack, range));
+    const item = load<Series>(items + 4 * k);
+    const least = min(sketch.distance<Grain>(item, k) - sketch.slack, range);
+    store<f64>(
+      bounds + 8 * k,
+      least > 0 ? active.toValue(active.toTotal(least), lanes.query, item) : 0,
+    );
   }
   return true;
 }
@@ -74,7 +83,10 @@ function screen<Grain>(items: usize, count: i32, range: f64, bounds: usize): boo
  */
 export function screenItems(items: usize, count: i32, cutoff: f64, bounds: usize): bool {
   // An item past the range gets it as its bound, so it must be past the cutoff.
-  const range = cutoff < Infinity ? cutoff * (1 + 1e-9) : likelyRange(items, count);
+  const range =
+    cutoff < Infinity
+      ? active.toDistance(active.toLimit(cutoff)) * (1 + 1e-9)
+      : likelyRange(items, count);
   return screenLanes(cutoff) == FINE_LANES
     ? screen<Fine>(items, count, range, bounds)
     : screen<Coarse>(items, count, range, bounds);

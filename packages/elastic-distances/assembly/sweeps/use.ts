@@ -46,6 +46,7 @@ export function use<R, Norm>(): void {
   active.fillRests = () => (the<R>().hasBounds ? fillRests<Norm>() : f64x2.splat(0));
   active.quickBound = () => (the<R>().hasBounds ? quickBound<Norm>() : f64x2.splat(0));
   active.estimate = () => estimate<Norm>();
+  active.toTotal = (distance) => the<Norm>().toTotal(distance);
   active.toDistance = (total) => the<Norm>().toDistance(total);
   active.sweepStrip = (row, from, to) => {
     if (lanes.query.channels == 1) sweepStrip<R, Norm, OneChannel>(row, from, to);
@@ -53,7 +54,7 @@ export function use<R, Norm>(): void {
   };
   active.fractionBits = the<Norm>().fractionBits;
   active.coarseStrip = (row, from, to) => {
-    if (!the<R>().hasBounds) return;
+    if (!the<R>().hasBounds && !isDefined(the<R>().anchor)) return;
     if (lanes.query.channels == 1) sketchStrip<Coarse, R, Norm, OneChannel>(row, from, to, 0);
     else sketchStrip<Coarse, R, Norm, AnyChannels>(row, from, to, 0);
   };
