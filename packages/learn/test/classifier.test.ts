@@ -149,3 +149,10 @@ describe("fitEnsemble", () => {
     expect(fitEnsemble(candidates, training)).rejects.toThrow(message),
   );
 });
+
+test("a classifier keeps what the training buffers held", async () => {
+  const sequences = [Float64Array.of(0), Float64Array.of(9)];
+  const classifier = createClassifier(coordinate, { sequences, labels: ["low", "high"] });
+  sequences[0].fill(20);
+  expect([await classifier.predict([[1]]), classifier.predictOne([1])]).toEqual([["low"], "low"]);
+});

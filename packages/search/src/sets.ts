@@ -27,7 +27,18 @@ export function checkSet(task: string, noun: string, set: unknown): void {
   );
 }
 
-/** A set as `Engine.prepareAll` takes it. Errors name a sequence by `names`, or as "query 3". */
+/** For what outlives the caller's use of a buffer, since preparing copies only to convert. */
+export function copyOf<Value>(sequence: Value): Value {
+  if (Array.isArray(sequence)) return sequence.map(copyOf) as Value;
+  const isTyped = ArrayBuffer.isView(sequence) && "length" in sequence;
+  // Not its own `slice`, which in a Buffer copies nothing.
+  return isTyped ? (Uint8Array.prototype.slice.call(sequence) as Value) : sequence;
+}
+
+/**
+ * A set as `Engine.prepareAll` takes it. Errors name a sequence by `names`, or as "query 3". The list
+ * is copied, because the caller may add to it or sort it while the job runs.
+ */
 export function sideOf(
   task: string,
   noun: string,
@@ -35,7 +46,7 @@ export function sideOf(
   names?: readonly string[],
 ): Side {
   checkSet(task, noun, sequences);
-  return { sequences, place: (index) => names?.[index] ?? `${noun} ${index}` };
+  return { sequences: sequences.slice(), place: (index) => names?.[index] ?? `${noun} ${index}` };
 }
 
 /** As `Engine.prepareAll`, but an abort gets through between one sequence and the next. */
@@ -53,13 +64,15 @@ export async function prepareSides(
   return prepared;
 }
 
+export const isPlainObject = (value: unknown): boolean =>
+  Object.prototype.toString.call(value) === "[object Object]";
+
 /** Sorts out the arguments `(b?, options?)`. */
 export function secondSetAndOptions<Options>(
   second: unknown,
   third: Options | undefined,
 ): [readonly unknown[] | undefined, Partial<Options>] {
-  const isOptions = Object.prototype.toString.call(second) === "[object Object]";
-  if (isOptions && third === undefined) return [undefined, second as Partial<Options>];
+  if (isPlainObject(second) && third === undefined) return [undefined, second as Partial<Options>];
   return [second as unknown[] | undefined, third ?? {}];
 }
 

@@ -288,3 +288,24 @@ test("nearestOthers gives the same through a grid as point by point", () => {
     }),
   );
 });
+
+test("a job works on the set as it was when it began", async () => {
+  const items = [[1], [5]];
+  const { signal } = new AbortController();
+  const jobs = [nearest(gap, [[1]], items, { signal }), pairwise(gap, two, items, { signal })];
+  items.unshift([9]);
+  expect(await Promise.all(jobs)).toEqual([
+    [[{ index: 0, item: [1], value: 0 }]],
+    { rows: 2, columns: 2, values: Float64Array.of(0, 4, 1, 3) },
+  ]);
+});
+
+test("objects with no key are refused, with the cure", () => {
+  expect(() => createIndex(gap, [{ samples: [1] }])).toThrow("Pass a key");
+});
+
+test("a job with nothing to do reports itself done", async () => {
+  const onProgress = vi.fn();
+  await pairwise(gap, [], { onProgress });
+  expect(onProgress.mock.calls).toEqual([[{ done: 1, total: 1 }]]);
+});

@@ -189,3 +189,20 @@ describe.each([
     await expect(run(broken)).rejects.toThrow(/gave NaN/);
   });
 });
+
+test("NaN from a capability on windows is an error, not a window left out", async () => {
+  const values = Float64Array.of(0, NaN, 0, 0, 0);
+  const faulty = defineMetric({
+    name: "faulty",
+    input: "series",
+    compute: gaps,
+    windows: () => values,
+    selfJoin: () => ({
+      sweep() {},
+      profile: () => ({ values, neighbors: Int32Array.of(2, 3, 4, 0, 0) }),
+    }),
+  });
+  const series = [1, 5, 2, 6, 3, 7];
+  await expect(search(faulty, [1, 2], series)).rejects.toThrow("gave NaN");
+  await expect(matrixProfile(faulty, series, { length: 2 })).rejects.toThrow("gave NaN");
+});

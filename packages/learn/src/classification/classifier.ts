@@ -1,7 +1,14 @@
 import type { AnyMeasure, Input, InputKind, Prepared, Registry, Sequence } from "@seqsim/core";
 import { Engine, expectMeasure, type Side } from "@seqsim/core/engine";
 import { createIndex, nearest, type Index, type JobOptions, type Neighbor } from "@seqsim/search";
-import { checkJobOptions, checkNames, partOf, prepareSides, sideOf } from "@seqsim/search/tasks";
+import {
+  checkJobOptions,
+  checkNames,
+  copyOf,
+  partOf,
+  prepareSides,
+  sideOf,
+} from "@seqsim/search/tasks";
 import { readSettings, toSettings, type Model, type Settings } from "./settings.js";
 import { checkTraining, namesOf, type Training } from "./training.js";
 import { vote, voteOnEach } from "./vote.js";
@@ -63,10 +70,11 @@ export function classifierOf<Kind extends InputKind, Label>(
   const { k, voters } = model;
   checkTraining(task, training, k, 0);
   const labels = [...training.labels];
+  const kept = training.sequences.map(copyOf);
   const names = namesOf(training);
   const weights = voters.map((voter) => voter.weight);
   const examplesByVoter = voters.map(
-    ({ measure }) => new Examples(new Engine(task, measure), training.sequences, names),
+    ({ measure }) => new Examples(new Engine(task, measure), kept, names),
   );
   const labelOf = (neighbors: readonly Neighbor<unknown>[]): Label =>
     vote(neighbors.map(({ index }) => labels[index]));

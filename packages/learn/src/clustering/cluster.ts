@@ -175,6 +175,7 @@ export async function silhouettes<Kind extends InputKind>(
         `${sequences.length} sequences and ${labels?.length ?? 0} labels.`,
     );
   }
+  const partition = partitionBy(Array.from(labels));
   const distances = await distancesOf(task, measure, set, options);
-  return completeInTurns(scoreClusters(distances, partitionBy(Array.from(labels))), options.signal);
+  return completeInTurns(scoreClusters(distances, partition), options.signal);
 }

@@ -66,5 +66,5 @@ export async function groupWithin<Kind extends InputKind>(
   for await (const { row, column } of pairsWithin(measure, sequences, { ...job, rowNames })) {
     groups.join(row, column);
   }
-  return partitionBy(sequences.map((_, item) => groups.find(item)));
+  return partitionBy(rowNames.map((_, item) => groups.find(item)));
 }

@@ -19,7 +19,7 @@ export interface Wanted {
 }
 
 export const notANumber = ({ definition }: Engine): Error =>
-  badMeasure(`${definition.name}: a batch or a bound gave NaN, not a number.`);
+  badMeasure(`${definition.name}: one of its capabilities gave NaN, not a number.`);
 
 /** Keeps the k best offers, in whatever order they come. The lowest index wins a tie. */
 export class Best implements Collector {

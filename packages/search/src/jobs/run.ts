@@ -62,7 +62,7 @@ export async function* streamJob<Data, Part>(
   }
   inbox.finish(shift?.finish());
   for (const part of inbox.lastParts()) yield { from: units, to: units, part };
-  onProgress?.({ done: total, total });
+  onProgress?.({ done: total || 1, total: total || 1 });
 }
 
 /** Runs a job, and hands `take` its results in the order of their units. */

@@ -5,6 +5,7 @@ import { Searcher } from "../best/searcher.js";
 import { blame } from "../blame.js";
 import { complete } from "../jobs/job.js";
 import { checkInteger, checkNames, requireCutoff } from "../jobs/options.js";
+import { copyOf } from "../sets.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
 import type { ItemOptions, Neighbor, NeighborOptions } from "./neighbors.js";
 
@@ -57,16 +58,6 @@ class GrowingSet {
     }
     runs.push({ from, to, searcher: new Searcher(this.engine, items.slice(from, to)) });
   }
-}
-
-/** Preparing copies only to convert, and an index outlives the caller's use of a buffer. */
-function copyOf(sequence: Prepared): Prepared {
-  if (typeof sequence === "string") return sequence;
-  if (sequence instanceof Float64Array) return sequence.slice();
-  const parts: ArrayLike<unknown> = sequence;
-  return Array.from(parts, (part) =>
-    part instanceof Float64Array ? part.slice() : part,
-  ) as Prepared;
 }
 
 /**

@@ -45,6 +45,7 @@ export async function nearest<Kind extends InputKind, Item>(
   checkKind(task, "exclude", exclude, "an array of indices", Array.isArray(exclude));
   for (const index of exclude) checkInteger(task, "an index in exclude", index, 0);
   const { from, to } = rowsOf(task, shard, queries.length);
+  const held = items.slice();
 
   const [preparedQueries, preparedItems] = await prepareSides(engine, sides, options.signal);
   const data = {
@@ -60,5 +61,5 @@ export async function nearest<Kind extends InputKind, Item>(
       { items: preparedItems, place: sides[1].place },
     ),
   );
-  return found.map((hits) => neighborsOf(hits, items));
+  return found.map((hits) => neighborsOf(hits, held));
 }

@@ -1,8 +1,8 @@
 import type { Input, InputKind } from "@seqsim/core";
-import { checkCutoff, type Side } from "@seqsim/core/engine";
+import { badData, checkCutoff, type Side } from "@seqsim/core/engine";
 import type { Hit, Wanted } from "../best/collectors.js";
 import { checkInteger, checkKind } from "../jobs/options.js";
-import { checkSet, sideOf } from "../sets.js";
+import { checkSet, isPlainObject, sideOf } from "../sets.js";
 
 /** An item that a search found. */
 export interface Neighbor<Item> {
@@ -49,6 +49,12 @@ export function itemSide<Item>(
 ): Side {
   checkSet(task, "item", items);
   checkKind(task, "key", key, "a function", typeof key === "function");
+  if (!key && isPlainObject(items[0])) {
+    throw badData(
+      `${task}: the items are objects, not sequences. Pass a key, such as (item) => item.name.`,
+      TypeError,
+    );
+  }
   return sideOf(task, "item", key ? items.map((item) => key(item)) : items, itemNames);
 }
 

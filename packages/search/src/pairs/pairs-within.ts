@@ -67,8 +67,8 @@ export async function* pairsWithin(
   const [rows, columns, fail] = await prepareTable(task, engine, a, b, options);
 
   const region = b ? "all" : engine.traits.symmetric ? "upper" : "off-diagonal";
-  const before = (row: number): number => (region === "upper" ? pairsAbove(row, a.length) : row);
-  const { from, to } = rowsOf(task, shard, a.length, before);
+  const before = (row: number): number => (region === "upper" ? pairsAbove(row, rows.length) : row);
+  const { from, to } = rowsOf(task, shard, rows.length, before);
   const plan = {
     engine,
     data: { rows, columns, firstRow: from, cutoff, region } as const,

@@ -1,5 +1,6 @@
 import type { AnyMeasure } from "@seqsim/core";
 import { badCall, type Engine } from "@seqsim/core/engine";
+import { notANumber } from "../best/collectors.js";
 import { checkInteger, checkJobOptions, type JobOptions } from "../jobs/options.js";
 import { wantedBy } from "../nearest/neighbors.js";
 import { windowEngine } from "./normalize.js";
@@ -81,11 +82,13 @@ export const emptyProfile = (engine: Engine, count: number): MatrixProfile => ({
 
 /** Takes into `whole` what is better in one thread's `part`. In a tie, the lower `rank` wins. */
 export function merge(
-  { sign }: Engine,
+  engine: Engine,
   whole: MatrixProfile,
   part: MatrixProfile | undefined,
   rank: (neighbor: number, index: number) => number,
 ): void {
+  const { sign } = engine;
+  if (part?.values.includes(NaN)) throw notANumber(engine);
   part?.neighbors.forEach((neighbor, i) => {
     const value = part.values[i];
     const rival = whole.neighbors[i];

@@ -1,3 +1,5 @@
+import { badMeasure } from "@seqsim/core/engine";
+
 const FAN_OUT = 8;
 
 /**
@@ -57,7 +59,12 @@ export class Ranking {
       for (let node = from; node < to; node++) {
         const end = Math.min((node + 1) * FAN_OUT, below.length);
         let lowest = Infinity;
-        for (let i = node * FAN_OUT; i < end; i++) if (below[i] < lowest) lowest = below[i];
+        for (let i = node * FAN_OUT; i < end; i++) {
+          if (below[i] >= lowest) continue;
+          lowest = below[i];
+          if (Number.isNaN(lowest))
+            throw badMeasure("The measure gave NaN for a window, not a number.");
+        }
         here[node] = lowest;
       }
     }

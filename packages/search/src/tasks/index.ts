@@ -7,4 +7,4 @@ export type { Steps } from "../jobs/job.js";
 export { checkInteger, checkJobOptions, checkNames, requireCutoff } from "../jobs/options.js";
 export { completeInTurns, mapInTurns } from "../jobs/pace.js";
 export { partOf } from "../jobs/phase.js";
-export { prepareSides, sideOf } from "../sets.js";
+export { copyOf, prepareSides, sideOf } from "../sets.js";
