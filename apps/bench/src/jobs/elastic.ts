@@ -25,7 +25,8 @@ const walks = (count: number, length: number, seed?: number): Float64Array[] =>
 const unequalWalks = (): Float64Array[] =>
   walks(50, 384).map((walk, k) => walk.slice(0, 128 + ((k * 97) % 256)));
 
-const threeChannels = (): Series[] => Array.from({ length: 40 }, (_, k) => walks(3, 256, k + 1));
+const threeChannels = (count: number): Series[] =>
+  Array.from({ length: count }, (_, k) => walks(3, 256, k + 1));
 
 function ucr(name: string, queryCount: number, percent?: number): Sets {
   const items = readUcr(name, "TRAIN").series;
@@ -119,7 +120,7 @@ export default [
   ...WARPING.flatMap((measure) => [
     matrixJob(measure, "256", () => ({ items: walks(50, 256) })),
     matrixJob(measure, "256-window-26", () => ({ items: walks(80, 256), window: 26 })),
-    matrixJob(measure, "3-channels", () => ({ items: threeChannels() })),
+    matrixJob(measure, "3-channels", () => ({ items: threeChannels(40) })),
     matrixJob(measure, "unequal", () => ({ items: unequalWalks() })),
   ]),
   matrixJob("dtw", "24", () => ({ items: walks(300, 24) })),
@@ -135,11 +136,13 @@ export default [
   nearestJob("dtw", "FiftyWords-window-10%", () => ucr("FiftyWords", 30, 10)),
   nearestJob("dtw", "OSULeaf-window-10%", () => ucr("OSULeaf", 30, 10)),
   nearestJob("dtw", "SyntheticControl", () => ucr("SyntheticControl", 100)),
-  nearestJob("dtw", "3-channels", () => ({
-    queries: threeChannels().slice(0, 10),
-    items: threeChannels().slice(10),
-  })),
-  ...["adtw", "msm", "twe"].map((measure) =>
+  ...[30, 300].map((count) =>
+    nearestJob("dtw", `3-channels-${count}-items`, () => {
+      const all = threeChannels(10 + count);
+      return { queries: all.slice(0, 10), items: all.slice(10) };
+    }),
+  ),
+  ...["adtw", "erp", "msm", "twe"].map((measure) =>
     nearestJob(measure, "SwedishLeaf", () => ucr("SwedishLeaf", 20)),
   ),
 
