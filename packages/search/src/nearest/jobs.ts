@@ -21,9 +21,27 @@ interface NearestData {
 const collectorsFor = (engine: Engine, { queries, wanted, exclude }: NearestData): Best[] =>
   queries.map((_, query) => new Best(engine, wanted, exclude[query]));
 
+/** A query, an item and a value for each hit. Objects would cross between threads far more slowly. */
+type Triples = Float64Array<ArrayBuffer>;
+
+/** The hits of the queries from `first` on. */
+function toTriples(found: readonly Hit[][], first: number): Triples {
+  const triples = new Float64Array(3 * found.reduce((sum, hits) => sum + hits.length, 0));
+  let at = 0;
+  for (const [offset, hits] of found.entries()) {
+    for (const { index, value } of hits) {
+      triples[at++] = first + offset;
+      triples[at++] = index;
+      triples[at++] = value;
+    }
+  }
+  return triples;
+}
+
 /** A unit is a query. */
-export const nearestJob: Job<NearestData, Hit[][]> = {
+export const nearestJob: Job<NearestData, Triples> = {
   name: "nearest",
+  buffers: (part) => [part.buffer],
   start(engine, { queries, items, wanted, exclude }) {
     const searcher = new Searcher(engine, items, queries);
     return {
@@ -34,14 +52,14 @@ export const nearestJob: Job<NearestData, Hit[][]> = {
           yield* searcher.search(queries[query], best);
           found.push(best.hits());
         }
-        return found;
+        return toTriples(found, from);
       },
     };
   },
 };
 
 /** A unit is a pair. Each thread keeps the best that it has seen, and gives them at the end. */
-export const nearestByPairJob: Job<NearestData, Hit[][]> = {
+export const nearestByPairJob: Job<NearestData, Triples> = {
   name: "nearest-by-pair",
   start(engine, data) {
     const { queries, items, exclude } = data;
@@ -56,9 +74,13 @@ export const nearestByPairJob: Job<NearestData, Hit[][]> = {
           best.offer(item, engine.compute(queries[query], items[item], best.cutoff));
           yield;
         }
-        return [];
+        return new Float64Array();
       },
-      finish: () => collectors.map((best) => best.hits()),
+      finish: () =>
+        toTriples(
+          collectors.map((best) => best.hits()),
+          0,
+        ),
     };
   },
 };
@@ -77,17 +99,19 @@ export async function findNearest(
     mayStall: () => setsMayStall(engine, queries, items),
   };
   if (hasShortCuts || queries.length >= FEW_QUERIES) {
-    const parts: Hit[][][] = [];
+    const found = queries.map((): Hit[] => []);
     const plan = { ...common, units: queries.length };
-    await runJob(nearestJob, plan, options, ({ part }) => parts.push(part));
-    return parts.flat();
+    await runJob(nearestJob, plan, options, ({ part }) => {
+      for (let at = 0; at < part.length; at += 3)
+        found[part[at]].push({ index: part[at + 1] | 0, value: part[at + 2] });
+    });
+    return found;
   }
   const collectors = collectorsFor(engine, data);
   const plan = { ...common, units: queries.length * items.length };
   await runJob(nearestByPairJob, plan, options, ({ part }) => {
-    part.forEach((hits, query) => {
-      for (const { index, value } of hits) collectors[query].offer(index, value);
-    });
+    for (let at = 0; at < part.length; at += 3)
+      collectors[part[at]].offer(part[at + 1] | 0, part[at + 2]);
   });
   return collectors.map((best) => best.hits());
 }

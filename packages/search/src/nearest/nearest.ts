@@ -2,6 +2,7 @@ import type { AnyMeasure, Input, InputKind } from "@seqsim/core";
 import { Engine } from "@seqsim/core/engine";
 import { blame } from "../blame.js";
 import { checkInteger, checkJobOptions, checkKind, type JobOptions } from "../jobs/options.js";
+import { mapInTurns } from "../jobs/pace.js";
 import { findNearest } from "./jobs.js";
 import { ITEM_OPTIONS, itemSide, NEIGHBOR_OPTIONS, neighborsOf, wantedBy } from "./neighbors.js";
 import type { ItemOptions, Neighbor, NeighborOptions } from "./neighbors.js";
@@ -61,5 +62,5 @@ export async function nearest<Kind extends InputKind, Item>(
       { items: preparedItems, place: sides[1].place },
     ),
   );
-  return found.map((hits) => neighborsOf(hits, held));
+  return mapInTurns(found, (hits) => neighborsOf(hits, held), options.signal);
 }
