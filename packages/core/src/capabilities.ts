@@ -46,6 +46,8 @@ export interface Batch<Item> {
 export interface GridBatch<Item> {
   /** As {@link Batch.scan} from index 0, with one collector for each grid point. */
   scan(query: Item, collectors: readonly Collector[]): void;
+  /** May be called once, after the last scan, so that its memory can serve the next grid. */
+  release?(): void;
 }
 
 /** How a long series is cut into windows. */

@@ -20,6 +20,17 @@ test("the scratch workspace is reused until it grows large", () => {
   expect(kernel.scratch().u8.length).toBeLessThan(1e6);
 });
 
+test("a recycled workspace is given out once, as zeros, unless it grew large", () => {
+  const kernel = new Kernel(MEMORY_ONLY);
+  const used = kernel.create();
+  const address = used.putIntegers([7, 7]);
+  kernel.recycle(used);
+  expect([kernel.create() === used, kernel.create() === used]).toEqual([true, false]);
+  expect([used.allocate(1e8), used.i32[(address >> 2) + 1]]).toEqual([address, 0]);
+  kernel.recycle(used);
+  expect(kernel.create() === used).toBe(false);
+});
+
 test("memory past the limit is refused", () => {
   expect(() => new Kernel(MEMORY_ONLY).create().allocate(2 ** 32)).toThrow("the limit is 2 GiB");
 });

@@ -7,6 +7,7 @@ export class Kernel<Exports> {
   private readonly hex: string;
   private module: WebAssembly.Module | undefined;
   private kept: Workspace<Exports> | undefined;
+  private spare: Workspace<Exports> | undefined;
 
   constructor(hex: string) {
     this.hex = hex;
@@ -24,7 +25,21 @@ export class Kernel<Exports> {
 
   /** A workspace with a memory of its own, for data that outlives a call, such as a batch. */
   create(): Workspace<Exports> {
-    return new Workspace(this.compile());
+    const { spare } = this;
+    this.spare = undefined;
+    return spare ?? new Workspace(this.compile());
+  }
+
+  /**
+   * Takes back a workspace for `create` to give out again, which saves page faults and garbage
+   * collections. Nothing may use it afterwards, and its memory must be all zeros from `top` on.
+   */
+  recycle(workspace: Workspace<Exports>): void {
+    if (workspace.u8.length > MAX_KEPT_BYTES) return;
+    const end = workspace.top;
+    workspace.reset();
+    workspace.u8.fill(0, workspace.top, end);
+    this.spare = workspace;
   }
 
   private compile(): WebAssembly.Module {

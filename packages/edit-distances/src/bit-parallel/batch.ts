@@ -63,6 +63,11 @@ export class BitParallelBatch implements Batch<SymbolList> {
     this.scanShelves(collector, from, done);
   }
 
+  /** Gives up its memory. Nothing may use it afterwards. */
+  release(): void {
+    if (this.packed) this.recurrence.kernel.recycle(this.packed.workspace);
+  }
+
   /** Shelves are built only once going without has cost about as much as building them. */
   private prefersLanes(survivors: number, candidates: number): boolean {
     if (survivors * WORDS_PER_PAIR <= candidates) return false;

@@ -64,6 +64,7 @@ export class GramIndex {
     const end = start + 4 * this.grams.write(query, workspace, start);
     const list = this.lists[count];
     const listEnd = workspace.exports.countGrams(start, end, this.records, list);
+    workspace.u8.fill(0, start, workspace.top);
     workspace.top = start;
     workspace.exports.writeGaps(list, listEnd, this.sizes, from, to, this.shared, gaps);
     return workspace.i32.subarray(gaps >> 2, (gaps >> 2) + count);

@@ -65,6 +65,10 @@ export class MreedScanner {
     }
   }
 
+  release(): void {
+    this.terms.release();
+  }
+
   private put(rank: number, index: number): void {
     const { ranked, terms } = this;
     const { i32 } = terms.workspace;

@@ -52,6 +52,11 @@ export class MreedTerms {
     this.bigramIndex.row(query, from, this.count);
   }
 
+  release(): void {
+    this.editBatch.release();
+    kernel.recycle(this.workspace);
+  }
+
   protected computeEdits(query: SymbolList, cutoff: number, from: number): void {
     const edits = this.editBatch.row(query, cutoff, from, this.count);
     this.workspace.i32.set(edits.subarray(from), (this.edits >> 2) + from);

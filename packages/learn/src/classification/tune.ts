@@ -51,28 +51,28 @@ function asReceived(
     : sequences.map((sequence, i) => checkSequence(definition, sequence, names[i]));
 }
 
-/** Yields every grid point in order, with each training sequence's nearest others under it. */
+/** Visits every grid point in order, with each training sequence's nearest others under it. */
 function searchGrid(
   { transforms, last }: Engine,
   training: Training<InputKind, unknown>,
   { k, grid = {}, ...wholeJob }: TuneOptions,
-): AsyncGenerator<[OptionValues, NeighborTable]> {
+  visit: (point: OptionValues, table: NeighborTable) => void,
+): Promise<void> {
   const names = namesOf(training);
 
   // Depth first, so that a transform's output serves every choice in the stages after it.
-  async function* fromStage(
+  async function fromStage(
     depth: number,
     sequences: readonly unknown[],
     chosen: OptionValues,
     job: JobOptions,
-  ): AsyncGenerator<[OptionValues, NeighborTable]> {
+  ): Promise<void> {
     const stage = transforms.at(depth) ?? last;
     const points = pointsOf(stage, grid, () => asReceived(stage, sequences, names));
     if (stage.kind !== "transform") {
       const options = { ...job, k, points, itemNames: names };
       const tables = await nearestOthers(stage, sequences as Sequence[], options);
-      for (const [i, point] of points.entries()) yield [{ ...chosen, ...point }, tables[i]];
-      return;
+      return points.forEach((point, i) => visit(Object.assign({}, chosen, point), tables[i]));
     }
     for (const [i, point] of points.entries()) {
       const step = createStep(stage.with(point).stages[0]);
@@ -81,7 +81,7 @@ function searchGrid(
         (input, item) => step(input, names[item]),
         job.signal,
       );
-      yield* fromStage(depth + 1, output, { ...chosen, ...point }, partOf(job, i, points.length));
+      await fromStage(depth + 1, output, { ...chosen, ...point }, partOf(job, i, points.length));
     }
   }
   return fromStage(0, training.sequences, {}, wholeJob);
@@ -109,12 +109,12 @@ export async function tuneFor<Kind extends InputKind, Label>(
 
   const trials: Trial[] = [];
   let best: (Trial & { trainPredictions: Label[] }) | undefined;
-  for await (const [point, table] of searchGrid(new Engine(task, measure), training, options)) {
+  await searchGrid(new Engine(task, measure), training, options, (point, table) => {
     const trainPredictions = predictFrom(table, training.labels);
     const trial = { options: point, trainErrors: countErrors(trainPredictions, training.labels) };
     trials.push(trial);
     if (!best || trial.trainErrors < best.trainErrors) best = { ...trial, trainPredictions };
-  }
+  });
   return { ...best!, measure: measure.with(best!.options) as Measure<Kind>, trials };
 }
 

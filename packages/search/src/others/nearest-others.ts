@@ -84,10 +84,13 @@ export async function nearestOthers<Kind extends InputKind>(
 
   const count = items.length;
   const k = Math.max(0, Math.min(options.k ?? 1, count - 1));
-  const tables = points.map((): NeighborTable => ({
+  const cells = count * k;
+  const allIndices = new Int32Array(points.length * cells);
+  const allValues = new Float64Array(points.length * cells);
+  const tables = points.map((_, at): NeighborTable => ({
     k,
-    indices: new Int32Array(count * k),
-    values: new Float64Array(count * k),
+    indices: allIndices.subarray(at * cells, (at + 1) * cells),
+    values: allValues.subarray(at * cells, (at + 1) * cells),
   }));
   // This also checks every point, before any work.
   const grid = engine.ownGrid(items, points);
@@ -110,6 +113,7 @@ export async function nearestOthers<Kind extends InputKind>(
         }
       }
     });
+    grid.release?.();
     return tables;
   }
   for (const [at, table] of tables.entries()) {
