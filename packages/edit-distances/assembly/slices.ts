@@ -64,10 +64,11 @@ export function slice(address: usize, starts: usize): void {
 }
 
 /**
- * Takes four columns at once, with what they pass down in registers. The first four are filled up
- * with columns that match nothing, under a level top row, which leave the state as it starts.
+ * Takes the rows `from` to `to` through four columns, with what they pass down in registers. The
+ * first four are filled up with columns that match nothing, under a level top row, which leave the
+ * state as it starts.
  */
-function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32): void {
+function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32, from: i32, to: i32): void {
   const maskA = block + plainRowOf(query, j) * rowBytes;
   const maskB = block + plainRowOf(query, j + 1) * rowBytes;
   const maskC = block + plainRowOf(query, j + 2) * rowBytes;
@@ -80,8 +81,7 @@ function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32): void {
   let hqB = i32x4.splat((j + 1) >> 31);
   let hqC = i32x4.splat((j + 2) >> 31);
   let hqD = hnA;
-  let at: usize = 0;
-  do {
+  for (let at = (<usize>from) << 4, end = (<usize>to) << 4; at < end; at += 16) {
     const vpA = v128.load(at, VP);
     const vnA = Recurrence.substitutes ? v128.load(at, VN) : vpA;
 
@@ -108,7 +108,7 @@ function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32): void {
     if (Recurrence.substitutes) v128.store(at, Cell.vn(eqD, vnD, hnD, hqD), VN);
     hqD = Cell.hq(eqD, vpD, vnD, hnD);
     hnD = Cell.hn(eqD, vpD, vnD, hnD);
-  } while ((at += 16) < rowBytes);
+  }
 }
 
 /** Counts each item's rises and falls down the last column, in a byte each. */
@@ -136,7 +136,11 @@ function scoreBlock(block: usize, rowBytes: usize, length: i32): void {
   }
 }
 
-/** As `sweepShelf`, for Levenshtein or Indel. No item may be longer than 255. */
+/**
+ * As `sweepShelf`, for Levenshtein or Indel, on the diagonals `lowest` ≤ j − i ≤ `highest`. The rows
+ * that a column leaves out keep their state, which stands for insertions above the band and for
+ * deletions below it. No item may be longer than 255.
+ */
 export function sweepSlices(
   address: usize,
   from: i32,
@@ -145,6 +149,8 @@ export function sweepSlices(
   length: i32,
   out: usize,
   isWide: bool,
+  lowest: i32,
+  highest: i32,
 ): void {
   const shelf = changetype<Shelf>(address);
   const rowBytes = (<usize>shelf.words) << 4;
@@ -154,7 +160,9 @@ export function sweepSlices(
       v128.store(at, i64x2(-1, -1), VP);
       v128.store(at, i64x2(0, 0), VN);
     }
-    for (let j = -(-length & 3); j < length; j += 4) sweepFour(block, rowBytes, query, j);
+    for (let j = -(-length & 3); j < length; j += 4) {
+      sweepFour(block, rowBytes, query, j, max(j - highest, 0), min(j + 4 - lowest, shelf.words));
+    }
     scoreBlock(block, rowBytes, length);
     const lanes = min(to - first, BLOCK);
     scatter(shelf.indices + 4 * first, 4 * max(from - first, 0), 4 * lanes, out, isWide);

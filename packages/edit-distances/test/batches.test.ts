@@ -109,10 +109,13 @@ test.each([17, 32, 61, 128, 255, 256])(
       return text.padEnd(own, `${text}ga`).slice(0, own);
     });
     const long = `${items[3]}x${items[4]}`;
+    // These match at the very edges of the band.
+    const [gap, rest] = ["x".repeat((length >> 1) - 1), (length >> 1) + 1];
+    const shifted = [gap + items[0].slice(0, rest), items[0].slice(-rest) + gap];
     const queries = [0, 1, 2, 3].map((cut) => maker.variant(items[cut]).slice(cut));
     for (const measure of [levenshtein, indel]) {
       const batch = new Engine("test", measure).ownBatch(items);
-      for (const query of [...queries, "", "t", long]) {
+      for (const query of [...queries, "", "t", long, ...shifted]) {
         const values = items.map((item) => measure(query, item));
         for (const [from, to] of [
           [0, 300],
@@ -121,6 +124,10 @@ test.each([17, 32, 61, 128, 255, 256])(
         ]) {
           const row = batch.row(query, Infinity, from, to);
           expect([...row.subarray(from, to)]).toEqual(values.slice(from, to));
+        }
+        for (const cutoff of [0, 1, 4, values[0], values[9]]) {
+          const row = batch.row(query, cutoff, 0, 300);
+          expect(within(1, row, cutoff, 0)).toEqual(within(1, values, cutoff, 0));
         }
       }
     }

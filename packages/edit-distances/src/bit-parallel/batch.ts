@@ -117,6 +117,9 @@ export class BitParallelBatch implements Batch<SymbolList> {
         query.length,
         this.out,
         this.isWide(),
+        // A best script strays from the corners' diagonals by at most half of its spare edits.
+        (query.length - shelf.longest - Math.min(edits, this.maximumTo(shelf.longest))) >> 1,
+        (query.length - shelf.shortest + Math.min(edits, this.maximumTo(shelf.shortest))) >> 1,
       );
     }
   }
@@ -134,10 +137,13 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   /** Whether a distance from the query may not fit in a byte. */
   private isWide(): boolean {
-    const { query, longest } = this.items;
-    return (
-      (this.recurrence.substitutes ? Math.max(query.length, longest) : query.length + longest) > 255
-    );
+    return this.maximumTo(this.items.longest) > 255;
+  }
+
+  /** The greatest distance from the query to an item of this length. */
+  private maximumTo(length: number): number {
+    const { query } = this.items;
+    return this.recurrence.substitutes ? Math.max(query.length, length) : query.length + length;
   }
 
   private viewValues(): Uint8Array | Int32Array {

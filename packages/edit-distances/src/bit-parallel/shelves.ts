@@ -23,7 +23,7 @@ export interface Shelf {
   /** Where the kernel's description of it is. */
   readonly address: number;
   /** The kernel's function for its layout, unless its items are too long for any. */
-  readonly sweep?: Exports["sweepShelf"];
+  readonly sweep?: Exports["sweepSlices"];
 }
 
 /** A lane of 1, 2, 4 or 8 bytes, or several of 8, in steps that grow so that shelves stay full. */
