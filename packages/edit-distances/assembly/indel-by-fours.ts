@@ -1,15 +1,17 @@
 // A step of Indel is so short that loads and stores would take most of its time. So items of many
 // words take four columns at once, with the carries in registers. The first four are filled up with
 // a symbol that matches nothing, which leaves Indel's state as it is.
+//
+// The top bit of each word is a guard (see shelf.ts), and is always in vp. A carry clears it in the
+// sum, so that one comparison finds the carry, as −1.
 
-import { topBit } from "./bits";
 import { Step } from "./recurrences";
 import { plainRowOf, Shelf } from "./shelf";
 import { VP } from "./tile";
 
 class IndelStep {
   @inline static sum(eq: v128, vp: v128, hn: v128): v128 {
-    return i64x2.add(i64x2.add(v128.and(eq, vp), vp), hn);
+    return i64x2.sub(i64x2.add(v128.and(eq, vp), vp), hn);
   }
 
   @inline static vp(eq: v128, vp: v128, hn: v128): v128 {
@@ -17,7 +19,7 @@ class IndelStep {
   }
 
   @inline static hn(eq: v128, vp: v128, hn: v128): v128 {
-    return topBit<u64, v128>(Step.hn(eq, vp, IndelStep.sum(eq, vp, hn)));
+    return i64x2.gt_s(IndelStep.sum(eq, vp, hn), i64x2(-1, -1));
   }
 }
 

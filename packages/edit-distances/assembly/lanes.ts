@@ -10,7 +10,7 @@
 import { add, or, topBit } from "./bits";
 import { sweepIndelByFours } from "./indel-by-fours";
 import { Step } from "./recurrences";
-import { hasPlainMasks, Masks, MAX_TILE_BYTES, Shelf } from "./shelf";
+import { guardsOf, hasPlainMasks, Masks, MAX_TILE_BYTES, Shelf } from "./shelf";
 import { D0, HN, HQ, LAST_EQ, STATE_BYTES, SWAP, VN, VP } from "./tile";
 import { deriveVn, scatter, scoreNarrowLanes, scoreWideLanes, startTile } from "./tile";
 
@@ -101,13 +101,13 @@ export function sweepShelf(
     if (laneBytes == 1) sweepTile<u8>(shelf, offset, bytes, query, length);
     else if (laneBytes == 2) sweepTile<u16>(shelf, offset, bytes, query, length);
     else if (laneBytes == 4) sweepTile<u32>(shelf, offset, bytes, query, length);
-    else if (!Recurrence.substitutes && shelf.words > 2 && hasPlainMasks())
+    else if (guardsOf(shelf) > 0 && hasPlainMasks())
       sweepIndelByFours(shelf, offset, bytes, query, length);
     else sweepTile<u64>(shelf, offset, bytes, query, length);
 
     if (!Recurrence.substitutes) deriveVn(shelf, offset, bytes);
     if (laneBytes < 8) scoreNarrowLanes(laneBytes, bytes, length);
-    else scoreWideLanes(shelf.words, bytes, length);
+    else scoreWideLanes(shelf.words, bytes, length - guardsOf(shelf));
     const first = offset / laneBytes;
     const lanes = min(to - first, bytes / laneBytes);
     scatter(shelf.indices + 4 * first, 4 * max(from - first, 0), 4 * lanes, out, isWide);

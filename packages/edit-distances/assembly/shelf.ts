@@ -6,6 +6,9 @@
 //
 // Symbols are numbered from 1 and written in base 128, with 128 rows for each place. A symbol's mask
 // is the AND of its digits' rows, so even a huge alphabet takes few rows. No item holds number 0.
+//
+// On Indel's shelves of three words or more, the top bit of each word is a guard: a symbol that
+// matches nothing, and so adds 1 to the distance. See indel-by-fours.ts.
 
 import { setBit } from "./bits";
 import { lengthOf, startOf } from "./items";
@@ -51,6 +54,10 @@ function rowOf(symbol: usize, place: i32): i32 {
   return 1 + place * RADIX + ((number >> (place * DIGIT_BITS)) & (RADIX - 1));
 }
 
+export function guardsOf(shelf: Shelf): i32 {
+  return !Recurrence.substitutes && shelf.words > 2 ? shelf.words : 0;
+}
+
 /** Where a word starts in row 0. */
 export function wordOf(shelf: Shelf, word: i32): usize {
   return shelf.masks + word * shelf.wordBytes;
@@ -68,7 +75,10 @@ export function shelve(address: usize, starts: usize): void {
 function shelveItem(shelf: Shelf, lane: i32, codes: usize, length: i32): void {
   const laneBits = shelf.laneBytes << 3;
   const rowBytes = shelf.words * shelf.wordBytes;
-  for (let bit = shelf.words * laneBits - length, i = 0; i < length; i++, bit++) {
+  const guards = guardsOf(shelf);
+  for (let word = 0; word < guards; word++) setBit(wordOf(shelf, word), lane * 64 + 63);
+  for (let row = shelf.words * laneBits - guards - length, i = 0; i < length; i++, row++) {
+    const bit = guards > 0 ? row + row / 63 : row;
     const word = wordOf(shelf, bit >> ctz(laneBits));
     const position = lane * laneBits + (bit & (laneBits - 1));
     setBit(word, position);

@@ -27,10 +27,12 @@ export interface Shelf {
 }
 
 /** A lane of 1, 2, 4 or 8 bytes, or several of 8, in steps that grow so that shelves stay full. */
-function bytesFor(length: number): number {
+function bytesFor(length: number, { substitutes }: Recurrence): number {
   if (length <= 32) return length <= 8 ? 1 : length <= 16 ? 2 : 4;
-  const step = length <= 512 ? 8 : length <= 1024 ? 16 : 32;
-  return Math.min(Math.ceil(length / (8 * step)) * step, UNSHELVED);
+  // Past two words, Indel keeps a bit of each for a guard.
+  const words = Math.ceil(length / (substitutes || length <= 128 ? 64 : 63));
+  const step = words <= 8 ? 1 : words <= 16 ? 2 : 4;
+  return Math.min(8 * Math.ceil(words / step) * step, UNSHELVED);
 }
 
 /** All the items of a batch, laid out for SIMD lanes. */
@@ -41,13 +43,15 @@ export class Shelves {
   private readonly maskRows: number;
   private readonly maySlice: boolean;
 
-  constructor(items: PackedItems<Exports>, { transposes }: Recurrence) {
+  constructor(items: PackedItems<Exports>, recurrence: Recurrence) {
     const { workspace, codeCount, starts, count } = items;
     this.items = items;
-    this.groups = new Groups(count, UNSHELVED + 1, (index) => bytesFor(items.lengthOf(index)));
+    this.groups = new Groups(count, UNSHELVED + 1, (index) =>
+      bytesFor(items.lengthOf(index), recurrence),
+    );
     const numbers = workspace.allocate(4 * codeCount);
     this.maskRows = workspace.exports.numberSymbols(starts[0], starts[count], numbers);
-    this.maySlice = !transposes && this.maskRows <= MAX_SLICED_ROWS;
+    this.maySlice = !recurrence.transposes && this.maskRows <= MAX_SLICED_ROWS;
     for (let key = 1; key <= UNSHELVED; key++) {
       const [from, to] = [this.groups.starts[key], this.groups.starts[key + 1]];
       if (from < to) this.all.push(this.build(key, this.groups.order.subarray(from, to)));

@@ -14,7 +14,7 @@ const ALPHABETS = [
   { symbols: range(100_000, (i) => i), isText: false },
 ];
 
-const EDGES = [0, 8, 16, 32, 64, 128, 192, 256, 384, 512, 640, 1024, 2048];
+const EDGES = [0, 8, 16, 32, 64, 128, 189, 192, 252, 256, 384, 504, 512, 640, 1024, 2016, 2048];
 
 /** Makes sequences over one alphabet, with lengths at the edges of lanes, words and stripes. */
 export function createMaker(seed, maxLength, alphabet = seed % ALPHABETS.length) {
