@@ -81,7 +81,9 @@ function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32, from: i3
   let hqB = i32x4.splat((j + 1) >> 31);
   let hqC = i32x4.splat((j + 2) >> 31);
   let hqD = hnA;
-  for (let at = (<usize>from) << 4, end = (<usize>to) << 4; at < end; at += 16) {
+  const end = (<usize>to) << 4;
+  let at = (<usize>from) << 4;
+  do {
     const vpA = v128.load(at, VP);
     const vnA = Recurrence.substitutes ? v128.load(at, VN) : vpA;
 
@@ -108,7 +110,7 @@ function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32, from: i3
     if (Recurrence.substitutes) v128.store(at, Cell.vn(eqD, vnD, hnD, hqD), VN);
     hqD = Cell.hq(eqD, vpD, vnD, hnD);
     hnD = Cell.hn(eqD, vpD, vnD, hnD);
-  }
+  } while ((at += 16) < end);
 }
 
 /** Counts each item's rises and falls down the last column, in a byte each. */
