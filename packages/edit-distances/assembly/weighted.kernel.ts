@@ -36,26 +36,56 @@ export function loadLane(table: usize, lane: i32, codes: usize, length: i32): vo
   }
 }
 
-/** Turns the columns `from` to `to` of one row into those of the next, whose symbol is `code`. */
-export function fillRow(code: i32, table: usize, from: i32, to: i32): void {
-  const line = lineAt(min(code, listed));
-  const symbol = i64x2.splat(code);
-  const deletion = v128.load64_splat(line + ((listed + 1) << 3));
-  let column = table + from * COLUMN_BYTES;
-  let diagonal = v128.load(column, VALUES);
-  let left = f64x2.add(diagonal, deletion);
-  v128.store(column, left, VALUES);
-  for (const last = table + to * COLUMN_BYTES; column < last;) {
-    column += COLUMN_BYTES;
+class Row {
+  /** The costs of putting each lane's symbol in place of the row's, whose line this is. */
+  @inline static substitution(column: usize, line: usize, symbol: v128): v128 {
     const first = v128.load64_zero(line + load<u32>(column, OFFSETS));
     const both = v128.load64_lane(line + load<u32>(column, OFFSETS + 4), first, 1);
-    const substitution = v128.andnot(both, i64x2.eq(symbol, v128.load32x2_u(column, SYMBOLS)));
-    const above = v128.load(column, VALUES);
-    const best = f64x2.pmin(f64x2.add(diagonal, substitution), f64x2.add(above, deletion));
-    left = f64x2.pmin(f64x2.add(left, v128.load(column, INSERTIONS)), best);
-    v128.store(column, left, VALUES);
-    diagonal = above;
+    return v128.andnot(both, i64x2.eq(symbol, v128.load32x2_u(column, SYMBOLS)));
   }
+
+  @inline static cell(substituted: v128, deleted: v128, left: v128, column: usize): v128 {
+    const inserted = f64x2.add(left, v128.load(column, INSERTIONS));
+    return f64x2.pmin(inserted, f64x2.pmin(substituted, deleted));
+  }
+
+  /**
+   * Takes the columns `from` to `to` down by one row or by two, whose codes start at `codes`. Each
+   * cell waits for the one to its left, so a second row costs little more.
+   */
+  @inline static fill(codes: usize, table: usize, from: i32, to: i32, isDouble: bool): void {
+    const codeA = load<i32>(codes);
+    const codeB = isDouble ? load<i32>(codes, 4) : codeA;
+    const lineA = lineAt(min(codeA, listed));
+    const lineB = lineAt(min(codeB, listed));
+    const symbolA = i64x2.splat(codeA);
+    const symbolB = i64x2.splat(codeB);
+    const deletionA = v128.load64_splat(lineA + ((listed + 1) << 3));
+    const deletionB = v128.load64_splat(lineB + ((listed + 1) << 3));
+    let column = table + from * COLUMN_BYTES;
+    let diagonal = v128.load(column, VALUES);
+    let leftA = f64x2.add(diagonal, deletionA);
+    let leftB = f64x2.add(leftA, deletionB);
+    v128.store(column, isDouble ? leftB : leftA, VALUES);
+    for (const last = table + to * COLUMN_BYTES; column < last;) {
+      column += COLUMN_BYTES;
+      const above = v128.load(column, VALUES);
+      const substitutedA = f64x2.add(diagonal, Row.substitution(column, lineA, symbolA));
+      const cellA = Row.cell(substitutedA, f64x2.add(above, deletionA), leftA, column);
+      if (isDouble) {
+        const substitutedB = f64x2.add(leftA, Row.substitution(column, lineB, symbolB));
+        leftB = Row.cell(substitutedB, f64x2.add(cellA, deletionB), leftB, column);
+      }
+      v128.store(column, isDouble ? leftB : cellA, VALUES);
+      leftA = cellA;
+      diagonal = above;
+    }
+  }
+}
+
+export function fillRows(codes: usize, table: usize, from: i32, to: i32, isDouble: bool): void {
+  if (isDouble) Row.fill(codes, table, from, to, true);
+  else Row.fill(codes, table, from, to, false);
 }
 
 /** Fills the rows up to `rows` and the columns up to n, on the diagonals `lowest` ≤ j − i ≤ `highest`. */
@@ -75,9 +105,9 @@ export function fillTable(
     total = f64x2.add(total, v128.load(column, INSERTIONS));
     v128.store(column, j <= highest ? total : far, VALUES);
   }
-  for (let i = 0; i < rows; i++) {
+  for (let i = 0; i < rows; i += 2) {
     const from = max(i + lowest, 0);
-    if (from > 0) v128.store(table + (from - 1) * COLUMN_BYTES, far, VALUES);
-    fillRow(load<i32>(a + (i << 2)), table, from, min(i + 1 + highest, n));
+    for (let j = max(from - 2, 0); j < from; j++) v128.store(table + j * COLUMN_BYTES, far, VALUES);
+    fillRows(a + (i << 2), table, from, min(i + 2 + highest, n), i + 1 < rows);
   }
 }
