@@ -1,4 +1,4 @@
-export const defaultSegments = (series: Float64Array): number =>
+export const defaultSegments = (series: { length: number }): number =>
   Math.max(1, Math.floor(series.length / 4));
 
 export const segments = {

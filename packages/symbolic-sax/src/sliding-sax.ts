@@ -1,7 +1,8 @@
 import type { Series } from "@seqsim/core";
 import { badCall, checkOption, checkSequence } from "@seqsim/core/engine";
+import * as declared from "./options.js";
 import { sax } from "./sax.js";
-import type { Word } from "./word.js";
+import { wordOf, type Word } from "./word.js";
 
 /** What {@link slidingSax} takes. */
 export interface SlidingSaxOptions {
@@ -32,7 +33,7 @@ export function slidingSax(series: Series, options: SlidingSaxOptions): Word[] {
   const { length, step = 1, ...wordOptions } = { ...options };
   checkOption(NAME, "length", COUNT, length);
   checkOption(NAME, "step", COUNT, step);
-  const toWord = sax.with(wordOptions);
+  const fixed: Partial<SlidingSaxOptions> = sax.with(wordOptions).fixed;
   const intake = { name: NAME, input: "series" } as const;
   const samples = checkSequence(intake, series, "the series") as Float64Array;
   if (length > samples.length) {
@@ -42,7 +43,11 @@ export function slidingSax(series: Series, options: SlidingSaxOptions): Word[] {
     );
   }
   const count = Math.floor((samples.length - length) / step) + 1;
-  return Array.from({ length: count }, (_, i) =>
-    toWord(samples.subarray(i * step, i * step + length)),
-  );
+  const { segments = declared.defaultSegments({ length }), alphabet = declared.alphabet.default } =
+    fixed;
+  const words = new Array<Word>(count);
+  for (let i = 0; i < count; i++) {
+    words[i] = wordOf(samples.subarray(i * step, i * step + length), segments, alphabet);
+  }
+  return words;
 }
