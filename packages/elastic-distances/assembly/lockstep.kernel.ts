@@ -54,17 +54,20 @@ function fill<Norm>(
 ): void {
   const norm = the<Norm>();
   const limit = f64x2.splat(norm.toTotal(cutoff));
-  for (let k: usize = 0; k < count; k += 2) {
-    // The last of an odd count is its own partner.
-    const next = min(k + 1, count - 1);
-    const a = load<u32>(items + 4 * k);
-    const totals = Lockstep.totals<Norm>(query, bytes, a, load<u32>(items + 4 * next), limit);
-    store<f64>(values + 8 * k, norm.toDistance(f64x2.extract_lane(totals, 0)));
-    store<f64>(values + 8 * next, norm.toDistance(f64x2.extract_lane(totals, 1)));
-  }
+  const last = items + 4 * (count - 1);
+  // The last of an odd count is its own partner.
+  do {
+    const b = load<u32>(min(items + 4, last));
+    const totals = Lockstep.totals<Norm>(query, bytes, load<u32>(items), b, limit);
+    v128.store(values, norm.toDistances(totals));
+    values += 16;
+  } while ((items += 8) <= last);
 }
 
-/** Writes to `values` the query's distance to each of the series whose addresses are at `items`. */
+/**
+ * Writes the query's distance to each of the series whose addresses are at `items`. `values` has
+ * room for a whole number of vectors.
+ */
 export function compare(
   power: i32,
   query: usize,
@@ -74,6 +77,7 @@ export function compare(
   cutoff: f64,
   values: usize,
 ): void {
+  if (count == 0) return;
   if (power == 1) fill<Absolute>(query, bytes, items, count, cutoff, values);
   else fill<Squared>(query, bytes, items, count, cutoff, values);
 }

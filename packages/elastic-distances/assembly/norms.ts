@@ -20,6 +20,9 @@ export class Absolute {
   @inline toDistance(total: f64): f64 {
     return total;
   }
+  @inline toDistances(totals: v128): v128 {
+    return totals;
+  }
   @inline toTotal(distance: f64): f64 {
     return distance;
   }
@@ -40,6 +43,9 @@ export class Squared {
   }
   @inline toDistance(total: f64): f64 {
     return sqrt(total);
+  }
+  @inline toDistances(totals: v128): v128 {
+    return f64x2.sqrt(totals);
   }
   /** Rounded up, past every total whose root rounds to the distance. */
   @inline toTotal(distance: f64): f64 {

@@ -26,7 +26,7 @@ export function lockstepPair(power: 1 | 2, a: Channels, b: Channels, cutoff: num
   const bytes = bytesOf(a);
   const query = put(workspace, a, bytes);
   const item = put(workspace, b, bytes);
-  const slot = workspace.allocate(8);
+  const slot = workspace.allocate(16);
   workspace.i32[slot >> 2] = item;
   workspace.exports.compare(power, query, bytes, slot, 1, cutoff, slot);
   return workspace.f64[slot >> 3];
@@ -48,7 +48,7 @@ export function lockstepBatch(power: 1 | 2, items: readonly Channels[]): Batch<C
     to: number,
     cutoff: number,
   ): Float64Array {
-    const values = workspace.allocate(8 * to);
+    const values = workspace.allocate(8 * (to + 1));
     const address = put(workspace, query, bytes);
     workspace.exports.compare(
       power,

@@ -26,8 +26,20 @@ export function alwaysFits(source: NumberArray, target: NumberArray): boolean {
   return from === to || (isWider && (from.startsWith("Uint") || !to.startsWith("Uint")));
 }
 
+/** Whether there may be a NaN. A sum tells several times faster than a search. */
+function mayHoldNaN(values: Float64Array): boolean {
+  let sum = 0;
+  let i = 3;
+  for (; i < values.length; i += 4)
+    sum += values[i - 3] + values[i - 2] + (values[i - 1] + values[i]);
+  for (i -= 3; i < values.length; i++) sum += values[i];
+  return Number.isNaN(sum);
+}
+
 /** The first index at which a copy lost more than a float's last digits, or holds NaN; or −1. */
 export function findMisfit(source: NumberArray, target: NumberArray, offset: number): number {
+  const isCopy = source instanceof Float64Array && target instanceof Float64Array;
+  if (isCopy && !mayHoldNaN(source)) return -1;
   const mayRound = nameOfArray(target) === "Float32Array";
   for (let i = 0; i < source.length; i++) {
     const stored = target[offset + i];
