@@ -2,14 +2,17 @@ import type { Collector, SymbolList } from "@seqsim/core";
 import { allocateByItem } from "../grams/gram-index.js";
 import type { MreedTerms, Weights } from "./terms.js";
 
-/** As the kernel reads them: four λ, four δ, and room for four limits. The last point pads. */
+// The kernel's choices of weights come in fours: four λ, four δ, and four limits that it fills in.
+const [LAMBDA, DELTA, LIMIT] = [0, 4, 8];
+const placeOf = (point: number): number => 12 * (point >> 2) + (point & 3);
+
+/** The last point pads. */
 function layOutChoices(points: readonly Weights[]): Int32Array {
   const floats = new Float32Array(12 * Math.ceil(points.length / 4));
   for (let lane = 0; lane < floats.length / 3; lane++) {
     const { lambda, delta } = points[Math.min(lane, points.length - 1)];
-    const at = 12 * (lane >> 2) + (lane & 3);
-    floats[at] = lambda;
-    floats[at + 4] = delta;
+    floats[placeOf(lane) + LAMBDA] = lambda;
+    floats[placeOf(lane) + DELTA] = delta;
   }
   return new Int32Array(floats.buffer);
 }
@@ -21,6 +24,7 @@ function layOutChoices(points: readonly Weights[]): Int32Array {
 export class MreedScanner {
   private readonly terms: MreedTerms;
   private readonly points: readonly Weights[];
+  private readonly choices: number;
   private readonly winners: number;
   /** Lists the winners from an index on, and counts them. */
   private readonly listWinners: (from: number) => number;
@@ -33,7 +37,7 @@ export class MreedScanner {
     const lambda = points.reduce((most, point) => Math.max(most, point.lambda), 0);
     const delta = points.reduce((most, point) => Math.max(most, point.delta), 0);
     const choices = layOutChoices(points);
-    const start = workspace.putIntegers(choices);
+    const start = (this.choices = workspace.putIntegers(choices));
     const end = start + choices.byteLength;
     useTerms(terms.edits, terms.symbols, terms.bigrams);
     this.terms = terms;
@@ -55,13 +59,19 @@ export class MreedScanner {
     }
     terms.compute(query, loosest, from);
     const winners = this.putWinners(this.listWinners(from), mostTies);
+    const choices = new Float32Array(terms.workspace.u8.buffer, this.choices);
     let hasOthers = false;
     for (let point = 0; point < points.length; point++) {
-      const least = this.offer(0, winners, points[point], collectors[point]);
-      if (collectors[point].cutoff <= least && least < Infinity) continue;
+      const weights = points[point];
+      const collector = collectors[point];
+      // Just over the least value under these weights, or NaN if they are huge.
+      const limit = choices[placeOf(point) + LIMIT] || Infinity;
+      const least = this.offer(0, winners, weights, collector, -1, limit);
+      if (collector.cutoff <= least && least < Infinity) continue;
+      this.offer(0, winners, weights, collector, limit);
       if (!hasOthers) this.putOthers(winners, from);
       hasOthers = true;
-      this.offer(winners, terms.count - from, points[point], collectors[point]);
+      this.offer(winners, terms.count - from, weights, collector);
     }
   }
 
@@ -105,17 +115,20 @@ export class MreedScanner {
     }
   }
 
-  /** Offers the ranks `first` ≤ rank < `end`, and gives their least value above 0. */
+  /** Offers a range of ranks, where `above` < value ≤ `upTo`. Gives the least such value but 0. */
   private offer(
     first: number,
     end: number,
     { lambda, delta }: Weights,
     collector: Collector,
+    above = -1,
+    upTo = Infinity,
   ): number {
     const { ranked } = this;
     let least = Infinity;
     for (let at = 4 * first; at < 4 * end; at += 4) {
       const value = ranked[at + 1] + lambda * ranked[at + 2] + delta * ranked[at + 3];
+      if (value > upTo || value <= above) continue;
       if (value <= collector.cutoff) collector.offer(ranked[at] | 0, value);
       if (value < least && value > 0) least = value;
     }
