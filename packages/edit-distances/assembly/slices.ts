@@ -113,28 +113,37 @@ function sweepFour(block: usize, rowBytes: usize, query: usize, j: i32, from: i3
   } while ((at += 16) < end);
 }
 
-/** Counts each item's rises and falls down the last column, in a byte each. */
+/** 1 in each byte that has the chosen bit. */
+function hasBit(bits: v128, chosen: v128): v128 {
+  return i8x16.min_u(v128.and(bits, chosen), i8x16.splat(1));
+}
+
+/**
+ * A row of the last column is worth 2 if it rises, 1 if it is level and 0 if it falls. Two level
+ * rows make a 2 as well, so that only one bit a row is left to count, in a byte for each item.
+ */
 function scoreBlock(block: usize, rowBytes: usize, length: i32): void {
+  let ones = i64x2(0, 0);
   for (let at: usize = 0; at < rowBytes; at += 16) {
     const vp = v128.load(at, VP);
     const vn = Recurrence.substitutes ? v128.load(at, VN) : v128.not(vp);
-    v128.store(at, v128.and(vp, v128.load(block + at)), VP);
-    v128.store(at, v128.and(vn, v128.load(block + at)), VN);
+    const rises = v128.and(vp, v128.load(block + at));
+    const isLevel = v128.not(v128.and(v128.or(vp, vn), v128.load(block + at)));
+    v128.store(at, v128.or(rises, v128.and(isLevel, ones)), VP);
+    ones = v128.xor(ones, isLevel);
   }
-  const top = i32x4.splat(length);
+  const top = i32x4.splat(length - <i32>(rowBytes >> 4));
   for (let bit = 0; bit < 8; bit++) {
     const chosen = i8x16.splat((<i8>1) << (<i8>bit));
-    let rises = i64x2(0, 0);
-    let falls = rises;
+    let twos = i64x2(0, 0);
     for (let at: usize = 0; at < rowBytes; at += 16) {
-      // A byte that compares equal holds −1.
-      rises = i8x16.sub(rises, i8x16.eq(v128.and(v128.load(at, VP), chosen), chosen));
-      falls = i8x16.sub(falls, i8x16.eq(v128.and(v128.load(at, VN), chosen), chosen));
+      twos = i8x16.add(twos, hasBit(v128.load(at, VP), chosen));
     }
-    const low = i16x8.sub(i16x8.extend_low_i8x16_u(rises), i16x8.extend_low_i8x16_u(falls));
-    const high = i16x8.sub(i16x8.extend_high_i8x16_u(rises), i16x8.extend_high_i8x16_u(falls));
-    storeValues(bit << 6, low, top);
-    storeValues((bit << 6) + 32, high, top);
+    const odd = hasBit(ones, chosen);
+    const low = i16x8.extmul_low_i8x16_u(twos, i8x16.splat(2));
+    const high = i16x8.extmul_high_i8x16_u(twos, i8x16.splat(2));
+    storeValues(bit << 6, i16x8.add(low, i16x8.extend_low_i8x16_u(odd)), top);
+    storeValues((bit << 6) + 32, i16x8.add(high, i16x8.extend_high_i8x16_u(odd)), top);
   }
 }
 

@@ -35,9 +35,10 @@ export function resetMasks(codes: usize, length: i32, mask: v128): void {
 
 export function markRows(pattern: usize, rows: i32): void {
   const table = masks;
-  for (let row = STRIPE_ROWS - rows; row < STRIPE_ROWS; row++, pattern += 4) {
-    const word = maskOf(table, pattern) + ((row >> 6) << 3);
-    store<u64>(word, load<u64>(word) | ((<u64>1) << row));
+  let bit = (<u64>1) << -rows;
+  for (let row = STRIPE_ROWS - rows; row < STRIPE_ROWS; row++, pattern += 4, bit = rotl(bit, 1)) {
+    const word = maskOf(table + ((row >> 6) << 3), pattern);
+    store<u64>(word, load<u64>(word) | bit);
   }
 }
 
@@ -62,7 +63,7 @@ export function setTopRow(from: i32, to: i32, slope: i32): void {
 /** How much the bottom row climbs from `column` to the next. */
 export function slopeAt(column: i32): i32 {
   const at = carries + (column << 2);
-  return 1 - <i32>load<u8>(at, HQ) - <i32>load<u8>(at, HN);
+  return 1 - <i32>load<u8>(at, Recurrence.substitutes ? HQ : HN) - <i32>load<u8>(at, HN);
 }
 
 /**
@@ -110,7 +111,7 @@ export function sweepStripe(text: usize, from: i32, to: i32, rows: i32): i32 {
     const hqB = Step.hq<u64>(eqB, vpB, vnB, sumB);
     const hqAboveB = (hqB << 1) + (hqA >> 63);
     store<u8>(carry, Step.hn(eqB, vpB, sumB) >> 63, HN);
-    store<u8>(carry, hqB >> 63, HQ);
+    if (Recurrence.substitutes) store<u8>(carry, hqB >> 63, HQ);
     d0B = Step.d0(eqB, vpB, vnB, sumB);
     vpB = Step.vp<u64>(eqB, vpB, vnB, sumB, hqAboveB);
     vnB = Step.vn(eqB, vnB, hqAboveB);
