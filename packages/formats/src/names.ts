@@ -51,9 +51,17 @@ export const namesTimeOrPart = (name: string): boolean =>
 export const namesRowNumbers = /* @__PURE__ */ oneOf(
   /^(|#|unnamed:0(\.\d)?|\.\.\.1|index|idx|row|row(names?|id)|no\.)$/,
 );
+/** What may number the rows, but may as well be data. */
+export const namesCounter = /* @__PURE__ */ oneOf(
+  /^(nr\.?|no|n°|(sample|record|obs|observation|trial|run|scan|iteration)(no\.?|nr\.?|num(ber)?)?)$/,
+);
+/** A name such as `close_time` or `MESS_DATUM`, which may also be that of a duration. */
+export const mentionsTime = (name: string): boolean => /time|date|datum|[\s_](at|ts)$/i.test(name);
 export const namesStrings = /* @__PURE__ */ oneOf(
   /^(name|word|text|string|term|title|sequence|query)s?$/,
 );
+
+export const isNamedAsCsv = (file: string): boolean => /\.[ct]sv(\.gz)?$/i.test(file);
 
 /** The places of a name: as it is spelt if that occurs, or else in any spelling. */
 export function placesOf(name: string, names: readonly string[]): number[] {

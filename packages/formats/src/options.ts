@@ -6,7 +6,7 @@ import type { SequenceSet } from "./types.js";
 export const readingOptions = {
   format: {
     type: "choice",
-    choices: ["table", "lines", "json", "fasta", "ts", "arff"],
+    choices: ["table", "lines", "json", "fasta", "fastq", "ts", "arff"],
     help: "the kind of file; lines is one string per line",
   },
   layout: {

@@ -4,7 +4,7 @@ import { checkLimit, fault } from "./faults.js";
 import { gunzip, isGzip } from "./gzip.js";
 import { checkReadOptions, type Reading, type ReadOptions } from "./options.js";
 import { readArff } from "./readers/arff.js";
-import { readFasta } from "./readers/fasta.js";
+import { readFasta, readFastq } from "./readers/fasta.js";
 import { readJson } from "./readers/json.js";
 import { readLines } from "./readers/lines.js";
 import { readTs } from "./readers/ts.js";
@@ -19,6 +19,7 @@ const READERS: Record<Format, (text: Text, reading: Reading) => Content> = {
   lines: readLines,
   json: readJson,
   fasta: readFasta,
+  fastq: readFastq,
   ts: readTs,
   arff: readArff,
 };
@@ -71,6 +72,9 @@ function recognize(text: Text, reading: Reading): Format {
   if (/^(json|jsonl|ndjson)$/.test(extension)) return "json";
   if (/^@relation\b/i.test(first)) return "arff";
   if (/^@(problemname|timestamps|univariate|classlabel|data)\b/i.test(first)) return "ts";
+  const isFastq =
+    first.startsWith("@") && /^\+/.test(lines[2] ?? "") && lines[1].length === lines[3]?.length;
+  if (isFastq || /^(fq|fastq)$/.test(extension)) return "fastq";
   if (/^(csv|tsv)$/.test(extension)) return "table";
   if (first.startsWith(">") || /^(fa|fasta|faa|fna)$/.test(extension)) return "fasta";
   if (/^(\{\s*("|$)|\[\s*([-\d"[\]{]|null|NaN|$))/.test(first)) return "json";

@@ -13,15 +13,24 @@ const tickRateOf = (value: number): number | undefined =>
 
 export const isEpoch = (value: number): boolean => tickRateOf(value) !== undefined;
 
+/** A date in digits alone, perhaps with its hour, minute and second: 20240131 or 202401312359. */
+const COMPACT_DATE =
+  /^(19\d\d|20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(?:([01]\d|2[0-4])([0-5]\d)?([0-5]\d)?)?$/;
+
+export const isCompactDate = (value: number): boolean => COMPACT_DATE.test(String(value));
+
+function parseCompactDate(value: number): number {
+  const [, year, month, day, hour = 0, minute = 0, second = 0] = COMPACT_DATE.exec(String(value))!;
+  return Date.UTC(+year, +month - 1, +day, +hour, +minute, +second);
+}
+
 /** Numbers may stand for dates: years, 20240131, ticks since 1970, or under a date, Excel's days. */
 export function timelineOfNumbers(values: Float64Array, name = ""): Timeline {
   if (values.every(isYear))
     return { locals: values.map((year) => Date.UTC(year, 0)), unit: "year" };
   let locals;
-  if (values.every((value) => /^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d$/.test(String(value)))) {
-    locals = values.map((date) =>
-      Date.UTC(date / 1e4, (Math.floor(date / 100) % 100) - 1, date % 100),
-    );
+  if (values.every(isCompactDate)) {
+    locals = values.map(parseCompactDate);
   } else if (values.every(isEpoch)) {
     locals = values.map((ticks) => Math.round((ticks / tickRateOf(ticks)!) * 1e6) / 1e3);
   } else if (/^date/i.test(name) && values.every((days) => days > 10_000 && days < 80_000)) {

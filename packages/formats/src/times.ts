@@ -16,30 +16,49 @@ export interface Time {
 
 export const DAY = 86_400_000;
 const MINUTE = 60_000;
-const LONGEST_TIME = 64;
+const LONGEST_TIME = 80;
 
-const MONTHS =
-  "january february march april may june july august september october november december";
+/** The months in English, German, French and Spanish. */
+const MONTHS = [
+  "january januar janvier enero",
+  "february februar février febrero",
+  "march märz mrz mars marzo",
+  "april avril abril",
+  "may mai mayo",
+  "june juni juin junio",
+  "july juli juillet julio",
+  "august août agosto",
+  "september septembre septiembre",
+  "october oktober octobre octubre",
+  "november novembre noviembre",
+  "december dezember décembre diciembre",
+];
+// A zone's name, such as CST, stands for several offsets, so its times stay on their own clock.
 const CLOCK =
-  /(?:^|T|,? +)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$/i;
+  /(?:^|T|,? +)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:(z|utc|gmt|(?:utc|gmt)?[+-]\d\d(?::?\d\d)?)|[a-z]{2,3}t)?(?: \([a-z ]+\))?$/i;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)[T_ ](\d\d):?(\d\d):?(?=\d\d)/;
+const WEEK = /^(\d{4})-?W(\d\d)$/;
+/** As pandas writes the time since a start. */
+const ELAPSED = /^(\d+) days?$/;
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
-const DAY_AND_NAME = /^(?:[a-z]+,? )?(\d\d?)[-. /]+([a-z]+)[-., /]+(\d{4}|\d\d)$/i;
-const NAME_AND_DAY = /^(?:[a-z]+,? )?([a-z]+)[-. /]+(\d\d?)[-, /]+(\d{4}|\d\d)$/i;
-const MONTH = /^(?<year>\d{4})[-/M ](?<month>\d\d?|[a-z]+)$/i;
-const MONTH_FIRST = /^(?<month>\d\d?(?=[-/]\d{4})|[a-z]+)[-/ ](?<year>\d{4}|\d\d)$/i;
+const DAY_AND_NAME = /^(?:\p{L}+,? )?(\d\d?)[-. /]+(\p{L}+)[-., /]+(\d{4}|\d\d)$/iu;
+const NAME_AND_DAY = /^(?:\p{L}+,? )?(\p{L}+)[-. /]+(\d\d?)[-, /]+(\d{4}|\d\d)$/iu;
+const MONTH = /^(?<year>\d{4})[-/M ](?<month>\d\d?|\p{L}+)$/iu;
+const MONTH_FIRST = /^(?<month>\d\d?(?=[-/]\d{4})|\p{L}+)[-/ ](?<year>\d{4}|\d\d)$/iu;
 const QUARTER = /^(\d{4})[- ]?Q([1-4])$|^Q([1-4])[- ](\d{4})$/i;
 
-/** A month from 1 to 12, given its number or its English name; NaN for anything else. */
+/** A month from 1 to 12, given its number or its name; NaN for anything else. */
 export function monthOf(word: string): number {
   if (word.length < 3) return +word;
-  return MONTHS.split(" ").findIndex((name) => name.startsWith(word.toLowerCase())) + 1 || NaN;
+  const start = ` ${word.toLowerCase()}`;
+  return MONTHS.findIndex((names) => ` ${names}`.includes(start)) + 1 || NaN;
 }
 
 /** Reads a date, a time of day or both. `Date.parse` would guess, and differently in each engine. */
 export function parseTime(cell: string, order: DateOrder = "day-first"): Time | undefined {
-  const text = cell.trim();
-  if (text.length > LONGEST_TIME) return undefined;
+  if (cell.length > LONGEST_TIME) return undefined;
+  const text = cell.trim().replace(COMPACT, "$1-$2-$3 $4:$5:");
   const clock = CLOCK.exec(text);
   if (!clock) return parseDate(text, order);
 
@@ -48,6 +67,8 @@ export function parseTime(cell: string, order: DateOrder = "day-first"): Time | 
   const sinceMidnight = (hours * 60 + +minute) * MINUTE + +second.replace(",", ".") * 1000;
   if (clock.index === 0) return { local: sinceMidnight, unit: "clock" };
   const date = parseDate(text.slice(0, clock.index), order);
+  const days = date ? undefined : ELAPSED.exec(text.slice(0, clock.index))?.[1];
+  if (days) return { local: (+days * DAY + sinceMidnight) / 1000, unit: "number" };
   if (date?.unit !== "day" || hours > 24 || +minute > 59) return undefined;
   return { local: date.local + sinceMidnight, offset: offsetOf(zone), unit: "instant" };
 }
@@ -71,6 +92,12 @@ function parseDate(text: string, order: DateOrder): Time | undefined {
     return toDate(parts[3], monthOf(parts[1]), +parts[2], "day");
   if ((parts = QUARTER.exec(text))) {
     return toDate(parts[1] ?? parts[4], +(parts[2] ?? parts[3]) * 3 - 2, 1, "quarter");
+  }
+  if ((parts = WEEK.exec(text))) {
+    // Week 1 is the one that holds 4 January, and a week goes by its Monday.
+    const fourth = new Date(Date.UTC(+parts[1], 0, 4));
+    const days = 7 * (+parts[2] - 1) - ((fourth.getUTCDay() + 6) % 7);
+    return { local: fourth.getTime() + days * DAY, unit: "day" };
   }
   const named = (MONTH.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
   return named && toDate(named.year, monthOf(named.month), 1, "month");

@@ -1,7 +1,7 @@
 import type { InputKind } from "@seqsim/core";
 
 /** A kind of file. `table` covers CSV, TSV, UCR and one number per line. */
-export type Format = "table" | "lines" | "json" | "fasta" | "ts" | "arff";
+export type Format = "table" | "lines" | "json" | "fasta" | "fastq" | "ts" | "arff";
 
 /** How a table holds its series: one per column, one per row, or in rows of id, time and value. */
 export type Layout = "columns" | "rows" | "long";

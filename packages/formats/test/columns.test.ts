@@ -160,6 +160,15 @@ describe("times", () => {
     ["Q3 2024", "2024Q3"],
     ["1709301909", "2024-03-01 14:05:09"],
     ["2.5", "2.5"],
+    ["3. Mär 2024", "2024-03-03"],
+    ["1 août 2024", "2024-08-01"],
+    ["2024-03-01 14:05:09 CET", "2024-03-01 14:05:09"],
+    ["Fri Mar 01 2024 14:05:09 GMT+0100 (Central European Time)", "2024-03-01 14:05:09+01:00"],
+    ["20240301T140509Z", "2024-03-01 14:05:09Z"],
+    ["202403011405", "2024-03-01 14:05:00"],
+    ["2021-W01", "2021-01-04"],
+    ["2020-W01", "2019-12-30"],
+    ["1 days 00:00:01.5", "86401.5"],
   ])("%s is %s", async (written, shown) => {
     expect((await open("f.csv", log(written))).timeAt(0, 0)).toBe(shown);
   });
@@ -180,8 +189,8 @@ describe("times", () => {
   });
 
   test("times that cannot be read give a notice", async () => {
-    const { notices } = await open("f.csv", log("3. Mär 2024", "2. Mär 2024"));
-    expect(notices.join()).toContain(`cannot read "3. Mär 2024" as a time`);
+    const { notices } = await open("f.csv", log("3 maart 2024", "2 maart 2024"));
+    expect(notices.join()).toContain(`cannot read "3 maart 2024" as a time`);
   });
 });
 

@@ -14,6 +14,7 @@ const SAMPLES = [
   "1,5\n2,25\n3\n",
   "cat\nSmith, John\n😀\n",
   ">a family=x\nACGT\n>b family=y\nTT\n",
+  "@a\nACGT\n+\nIIII\n@b\nTT\n+\nII\n",
   "@timeStamps true\n@classLabel true a b\n@data\n(1,2),(2,3):(1,4),(2,5):a\n",
   "@relation r\n@attribute m relational\n@end m\n@attribute c {a,b}\n@data\n'1,2\\n3,4',a\n",
   "@relation r\n@attribute x numeric\n@attribute c {a,b}\n@data\n1,a\n?,b\n",
@@ -135,7 +136,7 @@ test("damaged bytes and gzip are read soundly or refused", async () => {
 test.each([...' ,"1[(:#=\n', "1,", "a ", '" ', ",\n", "\\"])(
   "a long run of %j ends",
   async (piece) => {
-    for (const sample of [SAMPLES[0], SAMPLES[7], SAMPLES[8], SAMPLES[9], SAMPLES[11]]) {
+    for (const sample of [SAMPLES[0], SAMPLES[7], SAMPLES[9], SAMPLES[10], SAMPLES[12]]) {
       await expectSoundOrRefused(`${sample.slice(0, -3)}${piece.repeat(100_000)}x`, {});
     }
     await expectSoundOrRefused(`${piece.repeat(100_000)}x\n${SAMPLES[0]}`, {});

@@ -82,3 +82,14 @@ describe("FASTA", () => {
     expect(await refusal("f.fa", "AC\n>b\nAC")).toContain("line 1");
   });
 });
+
+test("the positions that GenBank prints are no letters", async () => {
+  expect(await read("-", ">a\n  1 acgt acgt\n  9 tt")).toEqual({ a: "acgtacgttt" });
+});
+
+test("FASTQ gives its reads without their qualities", async () => {
+  const fastq = lines("@r1 lane 1", "ACGT", "+", "@II#", "@r2", "TT", "+r2", ">I");
+  expect(await read("-", fastq)).toEqual({ r1: "ACGT", r2: "TT" });
+  expect(await refusal("-", fastq.replace(">I", "I"))).toContain("line 8");
+  expect(await refusal("-", `${fastq}@r3\nA`)).toContain("line 9");
+});

@@ -34,10 +34,43 @@ export function readFasta(text: Text, reading: Reading): Content {
         const cause = `${describeValue(piece)} belongs to no FASTA record, as each starts with a ">" line.`;
         throw faultAt(file, `line ${line}`, cause);
       }
-      pieces.push(piece.replace(/\s/g, ""));
+      // GenBank starts each line with its position.
+      pieces.push(piece.replace(/^\d+\s(?=\s*\p{L})|\s/gu, ""));
     }
   }
   endRecord();
+  return contentOf(headers, sequences, reading);
+}
+
+/** Records of four lines: an `@` line, the letters, a `+` line, and qualities, which are dropped. */
+export function readFastq(text: Text, reading: Reading): Content {
+  const { file } = reading;
+  const headers: Header[] = [];
+  const sequences: string[] = [];
+  const refuse = (line: number): Error =>
+    faultAt(
+      file,
+      `line ${line}`,
+      'a FASTQ record is an "@" line, the letters, a "+" line and a quality per letter.',
+    );
+  let count = 0;
+  for (const [piece, line] of text.lines()) {
+    const part = count++ % 4;
+    const fits = [
+      piece.startsWith("@"),
+      true,
+      piece.startsWith("+"),
+      piece.length === sequences.at(-1)?.length,
+    ];
+    if (!fits[part]) throw refuse(line);
+    if (part === 0) checkLimit(file, "series", headers.push({ text: piece.slice(1), line }));
+    if (part === 1) sequences.push(piece);
+  }
+  if (count % 4 !== 0) throw refuse(headers.at(-1)!.line);
+  return contentOf(headers, sequences, reading);
+}
+
+function contentOf(headers: Header[], sequences: string[], reading: Reading): Content {
   const names = headers.map((header, index) => header.text.split(/\s/, 1)[0] || String(index));
   return { kind: "symbols", sequences, names, labels: readLabels(headers, reading) };
 }

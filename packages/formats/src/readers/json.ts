@@ -1,10 +1,11 @@
 import { describeValue } from "@seqsim/core/engine";
 import type { Content, SeriesContent } from "../content.js";
 import { checkLimit, fault, faultAt } from "../faults.js";
-import { namesLabels } from "../names.js";
+import { namesLabels, namesRowNumbers } from "../names.js";
 import { isCounting } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { readGrid } from "../table/table.js";
+import { isEpoch } from "../time-values.js";
 import type { Text } from "../text.js";
 import {
   holdsValues,
@@ -143,7 +144,7 @@ function readKeys(root: JsonObject, keys: string[], reading: Reading): Content {
   const values = keys.map((key) => root[key]);
   if (values.every(isObject)) {
     // pandas, with orient="index".
-    if (keys.every(isDate) || isCounting(keys.map(Number))) {
+    if (keys.every((key) => isDate(key) || isEpoch(+key)) || isCounting(keys.map(Number))) {
       const records = values.map((record, row) =>
         Object.values(record).every(isScalar) ? { "": keys[row], ...record } : record,
       );
@@ -159,7 +160,7 @@ function readKeys(root: JsonObject, keys: string[], reading: Reading): Content {
     values.every(isFlatList) &&
     (reading.layout !== undefined ||
       values.some(([first]) => isDate(first)) ||
-      keys.some((key) => timeNameOf(key) ?? namesLabels(key)));
+      keys.some((key) => timeNameOf(key) ?? (namesLabels(key) || namesRowNumbers(key))));
   if (!isTable) return readNamed(root, keys, reading);
 
   const height = values[0].length;

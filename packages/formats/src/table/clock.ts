@@ -7,7 +7,7 @@ import {
   namesTime,
 } from "../names.js";
 import { isCounting, isSorted, isYear } from "../numbers.js";
-import { isEpoch, timelineOfNumbers } from "../time-values.js";
+import { isCompactDate, isEpoch, timelineOfNumbers } from "../time-values.js";
 import type { Timeline } from "../timeline.js";
 import { monthOf } from "../times.js";
 import type { Column } from "./load.js";
@@ -39,7 +39,10 @@ export function findClock(positions: readonly Column[], all: readonly Column[]):
     positions.find(({ name }) => namesTime(name)) ??
     positions.find(({ name, values }) => namesCalendarPart(name) && isSorted(values)) ??
     positions.find(
-      ({ heading, values }) => (heading === undefined && !isCounting(values)) || isEpoch(values[0]),
+      ({ heading, values }) =>
+        (heading === undefined && !isCounting(values)) ||
+        isEpoch(values[0]) ||
+        isCompactDate(values[0]),
     );
   return count && { columns: [count], timeline: timelineOfNumbers(count.values, count.name) };
 }

@@ -59,6 +59,7 @@ const isNamedAsTime = ({ name }: Column): boolean => namesTimeOrPart(name);
 function assignRoles(grid: Grid, reading: Reading): Table {
   const { file } = reading;
   const all = loadColumns(grid, reading);
+  if (all.length > 0) checkNoSubtotals(all[0], grid, file);
   const label = all[findLabelColumn(grid, reading) ?? -1] as Column | undefined;
   const positions = new Set(findPositions(all.filter((column) => column !== label)));
   // In long form with no header, the step stands between the id and the value.
@@ -92,6 +93,15 @@ function assignRoles(grid: Grid, reading: Reading): Table {
   if (values.length === 0 && reading.name === undefined)
     throw fault(file, "no column holds values.");
   return { grid, all, clock, ids, groups, label, values };
+}
+
+/** Refuses a row such as `Q1 Total` among the samples. One that comes again is a series' name. */
+function checkNoSubtotals({ texts, values }: Column, grid: Grid, file: string): void {
+  const code = texts.findIndex((text) => /(^|\s)(sub-?)?total$/i.test(text));
+  const row = values.indexOf(code);
+  if (code < 0 || row !== values.lastIndexOf(code)) return;
+  const { place, cell } = findCell(grid, row, 0);
+  throw faultAt(file, place, `${describeValue(cell)} sums up other rows. Take out the subtotals.`);
 }
 
 /** Tells of a column that was left out, where a user may well have meant it to be used. */

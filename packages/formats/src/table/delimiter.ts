@@ -91,6 +91,8 @@ function holdOneNumberEach(
   lines: readonly string[],
   { file, decimal, layout, label }: Reading,
 ): boolean {
+  // The header that pandas gives a series and its index.
+  if (lines[0] === ",0") return false;
   if (decimal) return decimal === "comma";
   if (lines.some((line) => !line.includes(",") || /,0\d|\..*,/.test(line))) return true;
   const isCounted = isEvenlySpaced(lines.map((line) => parseInt(line)));

@@ -1,6 +1,7 @@
 import type { Text } from "../text.js";
 import { isBlank, kindOf } from "./cells.js";
-import { isComment, type Row } from "./header.js";
+import type { Row } from "./grid.js";
+import { isComment } from "./header.js";
 import { createSplitter, type Delimiter } from "./split.js";
 
 const SUMMARY =

@@ -9,6 +9,11 @@ import { isBlank, type CellKind } from "./cells.js";
 /** The most rows that are looked at to recognise a table. */
 export const SAMPLE_ROWS = 400;
 
+export interface Row {
+  readonly cells: string[];
+  readonly line: number;
+}
+
 /** Takes a row's cells and its line, and returns true to stop. */
 export type Visitor = (cells: string[], line: number) => boolean | void;
 

@@ -1,14 +1,11 @@
 import { describeValue } from "@seqsim/core/engine";
 import { faultAt } from "../faults.js";
-import { namesIds, namesLabels, namesRowNumbers, namesStrings, namesTime } from "../names.js";
-import { isCounting, isMissing, isYear, parseEitherNumber } from "../numbers.js";
+import { namesStrings, namesTime } from "../names.js";
+import { isMissing } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { columnKinds, isBlank, isValue, kindOf, laterHalf, type CellKind } from "./cells.js";
-
-export interface Row {
-  readonly cells: string[];
-  readonly line: number;
-}
+import type { Row } from "./grid.js";
+import { isNumericHeader } from "./numeric-header.js";
 
 /** The top of a table. */
 export interface Top {
@@ -16,9 +13,6 @@ export interface Top {
   /** The index of the first row of data. */
   readonly start: number;
 }
-
-/** A row this long that counts 0, 1, 2, … is unlikely to be a series. */
-const LONG_COUNT = 8;
 
 export const isComment = ([first]: readonly string[]): boolean =>
   first === "#" || first.startsWith("# ");
@@ -38,9 +32,14 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
 
   const kinds = columnKinds(body, width);
   if (!kinds.some(isValue)) return findTopOfText(rows, width, reading);
-  const first = rows.findIndex(
-    (row, i) => isData(row, kinds) && !isNumberedHeader(row, rows.slice(i + 1), reading.file),
-  );
+  let first = rows.findIndex((row) => isData(row, kinds));
+  const isBelowNames = rows.slice(0, first).some((row) => namesAll(row, kinds));
+  if (
+    first >= 0 &&
+    !isBelowNames &&
+    isNumericHeader(rows[first], rows.slice(first + 1), kinds, reading.file)
+  )
+    first = rows.findIndex((row, i) => i > first && isData(row, kinds));
   const above = rows.slice(0, first < 0 ? rows.length : first).map((row) => toHeader(row, width));
   const header = chooseHeader(above, width);
   if (!header) return { start: above.length };
@@ -53,6 +52,10 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
   const start = damaged < 0 ? above.length : damaged;
   return { header: joinIfRepeated(header, above.slice(0, start)), start };
 }
+
+/** Whether a row has a name of its own for each column. */
+const namesAll = ({ cells }: Row, kinds: readonly CellKind[]): boolean =>
+  !isComment(cells) && new Set(cells.filter((cell) => !isBlank(cell))).size === kinds.length;
 
 /** Asks about a header that would be a row of numbers but for a slip, as in `1.2.3` or `12x`. */
 function checkNotDamagedData({ cells, line }: Row, file: string): void {
@@ -83,40 +86,13 @@ function isData({ cells }: Row, kinds: readonly CellKind[]): boolean {
   return own[first] !== "text" || (kinds[first] === "number" && matches.length > 1);
 }
 
-/** Tells a header such as `country,1960,1961`, or pandas' `,0,1,2`, from a row of data. */
-function isNumberedHeader({ cells, line }: Row, rest: readonly Row[], file: string): boolean {
-  const next = rest.at(0)?.cells ?? [];
-  const [numbers, below] = [cells, next].map((row) =>
-    row.map(parseEitherNumber).filter(Number.isFinite),
-  );
-  if (below.length === 0 || numbers.length === 0 || !numbers.every(Number.isInteger)) return false;
-
-  const words = cells.filter(
-    (cell, column) => kindOf(cell) === "text" || (column === 0 && isBlank(cell)),
-  );
-  if (words.some((word) => namesIds(word) || namesLabels(word) || namesTime(word))) return true;
-  if (numbers.length > 1 && numbers.every(isYear)) return !below.some(isYear);
-  if (!isCounting(numbers)) return false;
-  if (words.some(namesRowNumbers)) return numbers[0] === 0 || numbers.length >= LONG_COUNT;
-  if (numbers.length < 2 || isCounting(below)) return false;
-  const isPandas = numbers[0] === 0 && (words.length === 0 || below.length === next.length);
-  if (isPandas && !below.every(Number.isInteger)) return true;
-  const topsTallTable = isPandas && numbers.length > 2 && rest.length >= LONG_COUNT;
-  if (numbers.length < LONG_COUNT && !topsTallTable) return false;
-  throw faultAt(
-    file,
-    `line ${line}`,
-    `this may be data, or the numbers of the columns. ` +
-      `Pass --header 0 for data, or else --header ${line}.`,
-  );
-}
-
 /** Of the rows above the data, the one with the most names: a title, groups and units have fewer. */
 function chooseHeader(above: readonly Row[], width: number): Row | undefined {
   const isNextToData = ({ line }: Row): boolean =>
     above.at(-1)!.line - line === above.filter((row) => row.line > line).length;
   const merits = (row: Row): number[] =>
     [
+      row.cells.slice(width + 1).every(isBlank),
       new Set(row.cells.filter(Boolean)).size,
       row.cells.some(namesTime),
       isNextToData(row),
@@ -137,7 +113,8 @@ function findTopOfText(rows: readonly Row[], width: number, { name }: Reading): 
   const index = rows.findIndex((row) => canBeHeader(row, width) && !isComment(row.cells));
   const header = index < 0 ? undefined : toHeader(rows[index], width);
   const isNamed = name === undefined ? width > 1 : !/^\d+$/.test(name);
-  const hasHeader = header && (isNamed || header.cells.some(namesStrings));
+  const hasHeader =
+    header && (isNamed || header.cells.some(namesStrings) || header.cells[0] === "0");
   return hasHeader ? { header, start: index + 1 } : { start: 0 };
 }
 

@@ -4,6 +4,8 @@ import type { Reading } from "../options.js";
 import { commonLength } from "./grid.js";
 import { expectsLabels, isNamedAsUcr, SHORTEST_USUAL_SERIES } from "./layout.js";
 
+const SLIM_CHANCE = 0.001;
+
 /** What the number at one end of each row is. `doubtful` is data that deserves a notice. */
 export type EndRole = "labels" | "row numbers" | "data" | "doubtful";
 
@@ -42,28 +44,54 @@ export function roleOfFirst(rows: readonly Float64Array[], reading: Reading): En
 
 /**
  * Whether rows end with a label, as data sets for machine learning often do. The last numbers are
- * few and whole, and stand out from both ends of the values.
+ * whole, and stand out from both ends of the values.
  */
-export function endsWithLabels(rows: readonly Float64Array[], reading: Reading): boolean {
-  const { file, label, like } = reading;
+export function endsWithLabels(
+  rows: readonly Float64Array[],
+  reading: Reading,
+  column: number,
+): boolean {
+  const { file, label, like, labelled } = reading;
   const width = rows[0].length;
   if (label === "none" || width < 3 || !rows.every((row) => Number.isInteger(row[width - 1])))
     return false;
   if (like?.kind === "series") {
     const length = commonLength(like);
     if (length === width) return false;
-    if (length === width - 1 && like.details.labels === `column ${width}`) return true;
+    if (length === width - 1 && like.details.labels === `column ${column}`) return true;
   }
+  if (!standsOutAtEnd(rows, reading)) return false;
+  if (countDistinctAt(rows, width - 1) > 1 || labelled || breaksAway(rows)) return true;
+  throw fault(
+    file,
+    `each row ends with ${rows[0][width - 1]}, which may be a label or a value. ` +
+      `Pass --label ${column} or --label none.`,
+  );
+}
 
-  const classCount = countDistinctAt(rows, width - 1);
-  if (classCount === 1 || 2 * classCount > rows.length) return false;
-  if (hasFractionsAt(rows, 0)) {
-    const followsPadding = rows.some((row) => row[width - 2] === 0 && row[width - 1] !== 0);
-    return hasFractionsAt(rows, width - 2) || followsPadding;
+function standsOutAtEnd(rows: readonly Float64Array[], reading: Reading): boolean {
+  const last = rows[0].length - 1;
+  const classCount = countDistinctAt(rows, last);
+  const isFew = 2 * classCount <= rows.length;
+  const startsWithValues =
+    hasFractionsAt(rows, 0) ||
+    // Series that are scaled to their peak may all start with 1.
+    (rows.length > 2 && countDistinctAt(rows, 0) === 1 && !isNamedAsUcr(reading.file));
+  const chance = chanceOfWholeColumn(rows);
+  if (startsWithValues && (chance < 1 || hasFractionsAt(rows, 0))) {
+    if (rows.some((row) => row[last - 1] === 0 && row[last] !== 0)) return isFew;
+    return hasFractionsAt(rows, last - 1) && ((isFew && classCount > 1) || chance < SLIM_CHANCE);
   }
-  if (isCounting(rows.map((row) => row[0]))) return false;
-  const variety = Math.min(countDistinctAt(rows, 0), countDistinctAt(rows, width - 2));
-  return !isNamedAsUcr(file) && !isMostlyFractions(rows) && 3 * classCount <= variety;
+  if (!isFew || isNamedAsUcr(reading.file) || isMostlyFractions(rows)) return false;
+  const variety = Math.min(countDistinctAt(rows, 0), countDistinctAt(rows, last - 1));
+  return 3 * classCount <= variety && !isCounting(rows.map((row) => row[0]));
+}
+
+/** Whether the last step of the rows is far larger than the one before it. */
+function breaksAway(rows: readonly Float64Array[]): boolean {
+  const stepsTo = (end: number): number =>
+    rows.reduce((sum, row) => sum + Math.abs(row.at(end)! - row.at(end - 1)!), 0);
+  return rows.length > 2 && stepsTo(-1) > 3 * stepsTo(-2);
 }
 
 const countDistinctAt = (rows: readonly Float64Array[], position: number): number =>
@@ -74,10 +102,19 @@ const isFraction = (value: number): boolean => Number.isFinite(value) && !Number
 const hasFractionsAt = (rows: readonly Float64Array[], position: number): boolean =>
   rows.some((row) => isFraction(row[position]));
 
-function isMostlyFractions(rows: readonly Float64Array[]): boolean {
-  const values = rows
+const firstValues = (rows: readonly Float64Array[]): number[] =>
+  rows
     .slice(0, 20)
     .flatMap((row) => [...row.subarray(1, 200)])
     .filter(Number.isFinite);
+
+function isMostlyFractions(rows: readonly Float64Array[]): boolean {
+  const values = firstValues(rows);
   return 2 * values.filter(isFraction).length > values.length;
+}
+
+/** The chance that values like these are whole at one position in every row. */
+function chanceOfWholeColumn(rows: readonly Float64Array[]): number {
+  const values = firstValues(rows);
+  return (values.filter(Number.isInteger).length / values.length) ** rows.length;
 }

@@ -101,10 +101,17 @@ function hasRowsByShape(grid: Grid, reading: Reading): boolean {
   const hasClock = isEvenlySpaced(first) && height > width;
   const isLongForm = width === 3 && isRepeating(grid, 0) && isStepping(sampleNumbers(grid, 1));
   if (hasClock || isLongForm || kinds.filter((kind) => kind === "number").length < 2) return false;
-  const hasFractions = !sampleNumbers(grid, 1).every(Number.isInteger);
-  const startsWithLabels =
-    first.every(Number.isInteger) && 2 * new Set(first).size <= first.length && hasFractions;
-  return height <= width || startsWithLabels || kinds.includes("text");
+  const holdsClasses = (column: number, neighbour: number): boolean => {
+    const values = sampleNumbers(grid, column);
+    const areFew = values.every(Number.isInteger) && 2 * new Set(values).size <= values.length;
+    return areFew && !sampleNumbers(grid, neighbour).every(Number.isInteger);
+  };
+  if (height <= width || holdsClasses(0, 1) || kinds.includes("text")) return true;
+  if (width < 3 || !holdsClasses(width - 1, width - 2) || reading.name !== undefined) return false;
+  throw fault(
+    reading.file,
+    `the last column may hold a label for each row. Pass --label ${width} if it does, or else --layout columns.`,
+  );
 }
 
 /** Whether the values count the samples of each id in turn, or of all ids at once. */

@@ -9,6 +9,8 @@ import { isWhole, type Column } from "./load.js";
 /** A table is in long form if more than this share of its rows repeat a time. */
 const REPEATED_SHARE = 0.2;
 
+const isTruthValue = (text: string): boolean => /^(true|false|yes|no)$/i.test(text);
+
 function countDistinct(values: Float64Array): number {
   const sorted = isSorted(values) ? values : values.toSorted();
   let count = 0;
@@ -53,7 +55,9 @@ export function findIdColumns(
     !timeline ||
     repeatsTimes(timeline);
   const named = keys.filter(isId);
-  const texts = free.filter((column) => column.kind === "text" && groupsRows(column));
+  const texts = free.filter(
+    (column) => column.kind === "text" && groupsRows(column) && !column.texts.every(isTruthValue),
+  );
   if (named.length > 0) return named;
   if (texts.length === 0 && numeric.length < 2 && !layout) return [];
 

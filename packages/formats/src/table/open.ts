@@ -1,13 +1,14 @@
 import { describeValue } from "@seqsim/core/engine";
 import { faultAt } from "../faults.js";
-import { isCounting, parseNumber, type DecimalMark } from "../numbers.js";
+import { isNamedAsCsv, namesTime } from "../names.js";
+import { isCounting, isEvenlySpaced, parseNumber, type DecimalMark } from "../numbers.js";
 import type { Reading } from "../options.js";
 import type { Text } from "../text.js";
 import { columnKinds, isBlank, kindOf } from "./cells.js";
 import { findDelimiter } from "./delimiter.js";
 import { findFooter } from "./footer.js";
-import { noRows, SAMPLE_ROWS, type Grid } from "./grid.js";
-import { findTop, isComment, type Row, type Top } from "./header.js";
+import { noRows, SAMPLE_ROWS, type Grid, type Row } from "./grid.js";
+import { findTop, isComment, type Top } from "./header.js";
 import { scanRows, type Delimiter } from "./split.js";
 
 /** A sample of long rows has as few as reach past a title and a header, and fewer if they are huge. */
@@ -51,7 +52,10 @@ export function openGrid(text: Text, reading: Reading): Opened {
   const mostRows = Math.min(text.lineCount, Math.ceil(text.size / kinds.length));
   const height = areAll ? sample.length : mostRows;
 
-  const notices = reading.header === undefined ? noticeOfSkipped(rows, top) : [];
+  const notices =
+    reading.header === undefined
+      ? [...noticeOfSkipped(rows, top), ...noticeOfLoneNumber(rows, top, file)]
+      : [];
   if (footer) notices.push(`skipped the totals or remarks from ${describeRow(footer)} on.`);
   const details = {
     delimiter,
@@ -71,6 +75,18 @@ function noticeOfSkipped(rows: readonly Row[], { header, start }: Top): string[]
   if (skipped.length === 0) return [];
   const others = skipped.length > 1 ? ` and ${skipped.length - 1} more` : "";
   return [`skipped ${describeRow(skipped[0])}${others} above the data.`];
+}
+
+/** A lone number on top may be a name, as pandas writes `0` for a series that has none. */
+function noticeOfLoneNumber(rows: readonly Row[], { header, start }: Top, file: string): string[] {
+  const { cells, line } = header ?? rows[start];
+  if (cells.length > 1 || kindOf(cells[0]) !== "number") return [];
+  const taken = `took the ${cells[0].trim()} on line ${line} for`;
+  if (header) return [`${taken} the column's name. Pass --header 0 if it is a sample.`];
+  const mayBePandas = cells[0] === "0" && isNamedAsCsv(file);
+  return mayBePandas
+    ? [`${taken} a sample. Pass --header ${line} if it is the column's name.`]
+    : [];
 }
 
 function readFirstRows(
@@ -101,7 +117,12 @@ function fitHeader(names: string[], sample: readonly string[][]): string[] {
   const isOneShort =
     sample.every((cells) => cells.length === names.length + 1) &&
     !sample.every((cells) => isBlank(cells.at(-1)!));
-  const hasRowNames = kindOf(first[0]) !== "number" || isCounting(sample.map((cells) => +cells[0]));
+  const firsts = sample.map((cells) => +cells[0]);
+  // Dates below the name `date` are in their place, and a cell to their right is one too many.
+  const hasRowNames =
+    kindOf(first[0]) === "number"
+      ? isCounting(firsts) || isEvenlySpaced(firsts)
+      : !namesTime(names[0]) || kindOf(first[1] ?? "") === "time";
   return isOneShort && hasRowNames ? ["", ...names] : names;
 }
 

@@ -1,6 +1,14 @@
-import { fold, namesCalendarPart, namesIds, namesRowNumbers, namesTime } from "../names.js";
+import {
+  fold,
+  mentionsTime,
+  namesCalendarPart,
+  namesCounter,
+  namesIds,
+  namesRowNumbers,
+  namesTime,
+} from "../names.js";
 import { isCounting, isEvenlySpaced, isSorted, isYear } from "../numbers.js";
-import { isEpoch } from "../time-values.js";
+import { isCompactDate, isEpoch } from "../time-values.js";
 import { isWhole, type Column } from "./load.js";
 
 /** In fewer rows than this, a named column may rise evenly by chance. */
@@ -8,6 +16,12 @@ const FEWEST_EVEN_ROWS = 10;
 
 /** The share by which the steps of a logger's clock may vary. */
 const CLOCK_JITTER = 0.25;
+
+/** The same for seconds that are rounded, as steps of 1/360 are to 0.003 and 0.002. */
+const ROUNDING_JITTER = 0.51;
+
+/** A few numbers near 2000 that lie further apart than this are more likely prices than years. */
+const LONGEST_YEAR_STEP = 3;
 
 /** The columns that tell where a row lies, and so are not data: times, and row numbers. */
 export function findPositions(columns: readonly Column[]): Column[] {
@@ -30,7 +44,7 @@ function isPositionByName(column: Column, isLast: boolean, hasDates: boolean): b
   if (heading === undefined) return false;
   if (heading === "") return index === 0;
   if (namesRowNumbers(heading)) return isWhole(column) && (index === 0 || isSorted(values));
-  if (namesIds(heading)) return isEvenlySpaced(values);
+  if (namesIds(heading) || namesCounter(heading)) return isEvenlySpaced(values);
   if (namesCalendarPart(heading)) return isWhole(column) || isYear(Math.floor(values[0]));
   // T is also a stock, and a last column named time may be how long something took.
   if (!namesTime(heading) || (hasDates && fold(heading) === "t")) return false;
@@ -41,10 +55,27 @@ function isPositionByValues(column: Column, isFirst: boolean, hasDates: boolean)
   const { heading, index, values } = column;
   const isLong = values.length >= FEWEST_EVEN_ROWS;
   if (heading !== undefined && isLong && isCounting(values)) return true;
-  if (isFirst && values.every(isYear))
-    return isEvenlySpaced([...new Set(values)]) || (isLong && !hasDates && isSorted(values));
+  if (holdsStamps(column)) return true;
+  if (isFirst && values.every(isYear)) {
+    const isDense = Math.abs(values.at(-1)! - values[0]) < LONGEST_YEAR_STEP * values.length;
+    const isInOrder = (isLong || isDense) && !hasDates && isSorted(values);
+    return isInOrder || isEvenlySpaced([...new Set(values)]);
+  }
   if (index > 0) return false;
-  if (isLong && isWhole(column) && isEvenlySpaced(values, CLOCK_JITTER)) return true;
-  if (heading !== undefined) return false;
-  return isEvenlySpaced(values) || (values.every(isEpoch) && isSorted(values));
+  if (heading !== undefined)
+    return isLong && isEvenlySpaced(values, isWhole(column) ? CLOCK_JITTER : undefined);
+  return (
+    isEvenlySpaced(values, isLong ? ROUNDING_JITTER : undefined) ||
+    (values.every(isEpoch) && isSorted(values))
+  );
+}
+
+/** Whether numbers are dates such as 20240131, or a clock that counts from 1970, under any name. */
+function holdsStamps({ name, values }: Column): boolean {
+  if (values.length > 2 && values.every(isCompactDate)) return true;
+  if (!values.every(isEpoch)) return false;
+  // A population is as large and may rise as steadily, but by a larger share.
+  const step = Math.abs(values.at(-1)! / values[0] - 1) / values.length;
+  const isSlow = values.length >= FEWEST_EVEN_ROWS && step < 1e-4;
+  return mentionsTime(name) || (isSlow && isEvenlySpaced(values, CLOCK_JITTER));
 }

@@ -165,7 +165,9 @@ function takeLabels(rows: Rows, grid: Grid, reading: Reading): void {
     return taken;
   };
   const findLabels = (): EndRole | "last labels" =>
-    endsWithLabels(rows.values, reading) ? "last labels" : roleOfFirst(rows.values, reading);
+    endsWithLabels(rows.values, reading, rows.columns.at(-1)! + 1)
+      ? "last labels"
+      : roleOfFirst(rows.values, reading);
   let role = findLabels();
   if (role === "row numbers") {
     rows.notices.push(
