@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Measure, Sequence } from "@seqsim/core";
-import { badCall, Engine } from "@seqsim/core/engine";
+import { badCall, Engine, lengthOf } from "@seqsim/core/engine";
 import type { Sequences } from "./command.js";
 import { formatCount, listSome, shorten } from "./output/style.js";
 import type { Line } from "./plots/lines.js";
@@ -10,10 +10,7 @@ export const channelsOf = (series: unknown): readonly Float64Array[] =>
   series instanceof Float64Array ? [series] : (series as Float64Array[]);
 
 /** The samples in each channel of a sequence, or its symbols. */
-export function lengthIn(set: Sequences, index: number): number {
-  const sequence = set.sequences[index];
-  return set.kind === "series" ? channelsOf(sequence)[0].length : [...sequence].length;
-}
+export const lengthIn = (set: Sequences, index: number): number => lengthOf(set.sequences[index]);
 
 /** A sequence's name. Its file speaks for a series that is alone in it, or has only a number. */
 export function titleOf({ file, names, kind, chosen }: Sequences, index = 0): string {

@@ -18,8 +18,8 @@ export interface SymbolContent extends BaseContent {
 
 export interface SeriesContent extends BaseContent {
   readonly kind: "series";
-  /** The channels of each series, oldest sample first, with NaN where a value is missing. */
-  readonly series: readonly (readonly Float64Array[])[];
+  /** The channels of a series, oldest sample first, with NaN where a value is missing. */
+  readonly channelsAt: (index: number) => readonly Float64Array[];
   readonly timelineOf?: (index: number) => Timeline | undefined;
   /** Where a sample stands in the file, for an error. It may be slow. */
   readonly locate: (index: number, channel: number, position: number) => string;

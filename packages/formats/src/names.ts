@@ -99,10 +99,12 @@ export function findName(
 export const numbered = (count: number): string[] =>
   Array.from({ length: count }, (_, i) => String(i));
 
+const MOST_COMPARED = 100_000;
+
 /** A notice if two labels or ids look like one that was typed in two ways, as GOOG and goog. do. */
 export function noticeOfTwins(noun: string, texts: readonly string[]): string[] {
   const seen = new Map<string, string>();
-  for (const text of new Set(texts)) {
+  for (const text of new Set(texts.slice(0, MOST_COMPARED))) {
     const plain = text.normalize("NFKC").toLowerCase().replace(/\.$/, "");
     const twin = seen.get(plain);
     if (twin)

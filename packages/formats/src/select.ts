@@ -22,7 +22,6 @@ type Selection = Pick<
 
 /** The part of one series that was asked for. */
 interface Cut {
-  readonly index: number;
   readonly sequence: ReadSequence;
   readonly start: number;
   readonly gapCount: number;
@@ -90,37 +89,50 @@ function selectSeries(
 ): Selection {
   const { file, range, missing } = reading;
   const { names, labels, layout, timelineOf } = content;
-  const cuts: Cut[] = [];
+  // An object per series would take as much room as a short series does.
+  const most = only === undefined ? names.length : 1;
+  const sequences = new Array<ReadSequence>(most);
+  const [indexes, starts] = [new Uint32Array(most), new Uint32Array(most)];
+  const keptRows = new Map<number, Uint32Array>();
   const empty: string[] = [];
+  let [count, gapCount] = [0, 0];
   for (const index of only === undefined ? names.keys() : [only]) {
     const cut = cutSeries(content, index, reading);
-    if (cut) cuts.push(cut);
-    else empty.push(describeValue(names[index]));
+    if (!cut) {
+      empty.push(describeValue(names[index]));
+      continue;
+    }
+    if (cut.rows) keptRows.set(count, cut.rows);
+    [sequences[count], indexes[count], starts[count]] = [cut.sequence, index, cut.start];
+    gapCount += cut.gapCount;
+    count++;
   }
+  sequences.length = count;
   const isPart = range ?? reading.from ?? reading.to;
   const lack = `no values${isPart ? " in that range" : ""}`;
   const emptyNames = empty.slice(0, 5).join(", ") + (empty.length > 5 ? ", …" : "");
-  if (cuts.length === 0) throw fault(file, `there are ${lack} for ${emptyNames}.`);
+  if (count === 0) throw fault(file, `there are ${lack} for ${emptyNames}.`);
 
   const notices = empty.length > 0 ? [`left out ${emptyNames}, with ${lack}.`] : [];
-  const gapCount = cuts.reduce((sum, cut) => sum + cut.gapCount, 0);
   if (gapCount > 0) {
     const verb = missing === "drop" ? "dropped" : "interpolated";
     notices.push(`${verb} ${gapCount} missing ${gapCount === 1 ? "sample" : "samples"}.`);
   }
 
   const rowAt = (i: number, position: number): number =>
-    cuts[i].rows?.[position] ?? cuts[i].start + position;
-  const timeline = (i: number): Timeline | undefined => timelineOf?.(cuts[i].index);
+    keptRows.get(i)?.[position] ?? starts[i] + position;
+  const timeline = (i: number): Timeline | undefined => timelineOf?.(indexes[i]);
+  const keep = (list: readonly string[]): readonly string[] =>
+    count === list.length ? list : sequences.map((_, i) => list[indexes[i]]);
   const id = JSON.stringify([file, range?.start, range?.end]);
   const instant = (i: number, position: number): number =>
     instantAt(timeline(i)!, rowAt(i, position));
   // Steps that each series counts for itself are no shared axis; dates are.
   const hasDates = layout === "long" && (timeline(0)?.unit ?? "number") !== "number";
   return {
-    sequences: cuts.map((cut) => cut.sequence),
-    names: cuts.map((cut) => names[cut.index]),
-    labels: labels && cuts.map((cut) => labels[cut.index]),
+    sequences,
+    names: keep(names),
+    labels: labels && keep(labels),
     notices,
     axis: layout === "columns" ? { id, at: rowAt } : hasDates ? { id, at: instant } : undefined,
     rowAt,
@@ -130,7 +142,7 @@ function selectSeries(
 
 function cutSeries(content: SeriesContent, index: number, reading: Reading): Cut | undefined {
   const { file, missing = "error" } = reading;
-  const channels = content.series[index];
+  const channels = content.channelsAt(index);
   const name = content.names[index];
   const timeline = content.timelineOf?.(index);
   const extent = extentOf(channels);
@@ -164,7 +176,6 @@ function cutSeries(content: SeriesContent, index: number, reading: Reading): Cut
     rows ? pick(all, rows) : isWhole ? all : all.subarray(start, end),
   );
   return {
-    index,
     sequence: parts.length > 1 ? parts : parts[0],
     start,
     gapCount: gaps.length,

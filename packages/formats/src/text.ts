@@ -76,15 +76,19 @@ export class Text {
     return false;
   }
 
-  /** The text in batches of whole lines, each of which ends in `\n` alone. */
-  *batches(): Generator<string> {
+  /**
+   * The text in batches of whole lines, each of which ends in `\n` alone. A line that fills a whole
+   * batch is cut after a `mark`, if one is given.
+   */
+  *batches(mark?: string): Generator<string> {
     let rest = "";
     for (const piece of this.pieces()) {
-      const end = piece.lastIndexOf("\n") + 1;
+      const isLong = mark !== undefined && piece.length > BATCH_SIZE / 4;
+      const end = piece.lastIndexOf("\n") + 1 || (isLong ? piece.lastIndexOf(mark) + 1 : 0);
       if (end > 0) yield rest + piece.slice(0, end);
       rest = end > 0 ? piece.slice(end) : rest + piece;
     }
-    if (rest !== "") yield `${rest}\n`;
+    if (rest !== "" || mark !== undefined) yield `${rest}\n`;
   }
 
   /** Each line that is not blank, trimmed unless asked, with its number from 1. */
@@ -97,6 +101,17 @@ export class Text {
         if (trimmed !== "") yield [keepsPadding ? padded : trimmed, line];
       }
     }
+  }
+
+  /** The start of each line that is not blank, trimmed. */
+  *lineStarts(length: number): Generator<string> {
+    let start = "";
+    for (const piece of this.pieces()) {
+      const lines = (start + piece).split("\n").map((line) => line.trimStart().slice(0, length));
+      start = lines.pop()!;
+      yield* lines.filter(Boolean).map((line) => line.trimEnd());
+    }
+    if (start !== "") yield start.trimEnd();
   }
 
   /** The text in pieces that may end anywhere, with `\n` for every kind of line end. */

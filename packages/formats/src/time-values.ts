@@ -40,23 +40,32 @@ export function timelineOfNumbers(values: Float64Array, name = ""): Timeline {
   return { locals, unit: locals.every((local) => local % DAY === 0) ? "day" : "instant" };
 }
 
-/** The times in some cells, if each holds one. */
+/** The times in some cells, if each holds one. They are gone through up to three times. */
 export function timelineOfCells(
-  cells: readonly string[],
+  cells: Iterable<string> & { readonly length: number },
   { file, dates }: Reading,
 ): Timeline | undefined {
-  const numbers = Float64Array.from(cells, (cell) => (cell === "" ? NaN : +cell));
-  if (numbers.every(Number.isFinite)) return timelineOfNumbers(numbers);
+  const locals = new Float64Array(cells.length);
+  let count = 0;
+  for (const cell of cells) {
+    if (cell === "" || !Number.isFinite(+cell)) break;
+    locals[count++] = +cell;
+  }
+  if (count === cells.length) return timelineOfNumbers(locals);
 
-  const order = dates ?? cells.filter(needsOrder).map(orderProvedBy).find(Boolean);
-  const times = cells.map((cell) => parseTime(cell, order));
-  if (!times.every((time) => time !== undefined)) return undefined;
-  if (!order && needsOrder(cells[0])) throw fault(file, askForOrder(cells[0]));
-  const [{ unit, offset }] = times;
-  return {
-    locals: Float64Array.from(times, (time) => time.local),
-    offsets:
-      offset === undefined ? undefined : Float64Array.from(times, (time) => time.offset ?? 0),
-    unit,
-  };
+  let order = dates;
+  for (const cell of cells)
+    if ((order ??= needsOrder(cell) ? orderProvedBy(cell) : undefined)) break;
+  const [firstCell] = cells;
+  const first = parseTime(firstCell, order);
+  const offsets = first?.offset === undefined ? undefined : new Float64Array(cells.length);
+  count = 0;
+  for (const cell of cells) {
+    const time = parseTime(cell, order);
+    if (!time) return undefined;
+    if (offsets) offsets[count] = time.offset ?? 0;
+    locals[count++] = time.local;
+  }
+  if (!order && needsOrder(firstCell)) throw fault(file, askForOrder(firstCell));
+  return { locals, offsets, unit: first!.unit };
 }

@@ -1,11 +1,12 @@
 import Papa from "papaparse";
 import type { Content } from "../content.js";
-import { checkLimit, faultAt } from "../faults.js";
-import { findName, namesIds, namesLabels, numbered, placesOf } from "../names.js";
+import { faultAt } from "../faults.js";
+import { findName, namesIds, namesLabels, placesOf } from "../names.js";
 import { toLabel } from "../numbers.js";
 import type { Reading } from "../options.js";
+import { placeOfSample, Records } from "../records.js";
 import type { Text } from "../text.js";
-import { checkChannels, parseSamples, placeOfSample } from "./samples.js";
+import { parseSamples, partsOf } from "./samples.js";
 
 interface Attribute {
   readonly name: string;
@@ -35,8 +36,7 @@ export function readArff(text: Text, reading: Reading): Content {
   const lines = text.lines();
   const attributes = readAttributes(lines);
   const { values, relational, label, id } = findRoles(attributes, reading);
-  const series: Float64Array[][] = [];
-  const [labels, names, places]: string[][] = [[], [], []];
+  const records = new Records(text.lineCount, file);
   for (const [record, line] of lines) {
     if (record.startsWith("%")) continue;
     const place = `line ${line}`;
@@ -46,27 +46,22 @@ export function readArff(text: Text, reading: Reading): Content {
     if (cells.length !== attributes.length) {
       throw faultAt(file, place, `${cells.length} values, but ${attributes.length} attributes.`);
     }
-    const rows =
+    const rows: [count: number, cellAt: (position: number) => string][] =
       relational < 0
-        ? [values.map((attribute) => cells[attribute])]
-        : cells[relational].split("\\n").map((row) => row.split(","));
-    const channels = rows.map((row, channel) =>
-      parseSamples(row, file, (position) => placeOfSample(place, channel, position)),
-    );
-    checkChannels(channels, series[0], file, place);
-    if (label >= 0) labels.push(toLabel(cells[label]));
-    if (id >= 0) names.push(cells[id].trim());
-    places.push(place);
-    checkLimit(file, "series", series.push(channels));
+        ? [[values.length, (position) => cells[values[position]]]]
+        : cells[relational].split("\\n").map((row) => partsOf(row, ","));
+    records.add({
+      channels: rows.map((row, channel) =>
+        parseSamples(...row, file, (position) => placeOfSample(place, channel, position)),
+      ),
+      place: line,
+      name: id < 0 ? undefined : cells[id].trim(),
+      label: label < 0 ? undefined : toLabel(cells[label]),
+    });
   }
-  return {
-    kind: "series",
-    series,
-    names: id < 0 ? numbered(series.length) : names,
-    // Weka marks a test set by a question mark for each class.
-    labels: labels.some((text) => text !== "?") ? labels : undefined,
-    locate: (index, channel, position) => placeOfSample(places[index], channel, position),
-  };
+  const content = records.toContent();
+  // Weka marks a test set by a question mark for each class.
+  return content.labels?.some((text) => text !== "?") ? content : { ...content, labels: undefined };
 }
 
 /** Takes the lines up to `@data`, and gives the attributes that are not inside another. */
@@ -113,7 +108,8 @@ function findRoles(attributes: readonly Attribute[], reading: Reading): Roles {
 
 function splitRecord(record: string): string[] {
   const quoteChar = /['"]/.exec(record)?.[0];
-  const tight = quoteChar ? record.replace(/, +(?=['"])/g, ",") : record;
+  if (!quoteChar) return record.split(",");
+  const tight = record.replace(/, +(?=['"])/g, ",");
   const config = { delimiter: ",", newline: "\n", quoteChar, escapeChar: "\\" } as const;
   return Papa.parse<string[]>(tight, config).data[0] ?? [];
 }

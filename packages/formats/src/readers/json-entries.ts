@@ -4,12 +4,12 @@ import { checkLimit, faultAt, notANumber } from "../faults.js";
 import { fold, namesIds, namesLabels, namesTimeOrPart, placesOf } from "../names.js";
 import { isMissing, parseNumber } from "../numbers.js";
 import type { Reading } from "../options.js";
+import { placeOfSample, Records } from "../records.js";
 import { kindOf } from "../table/cells.js";
 import { SAMPLE_ROWS } from "../table/grid.js";
 import { isEpoch, timelineOfCells } from "../time-values.js";
 import { allRows, pick, pickTimes, sortByTime, type Timeline } from "../timeline.js";
 import { isFlatList, type Json, type JsonObject, type Scalar } from "./json-values.js";
-import { checkChannels, placeOfSample } from "./samples.js";
 
 /** One sequence, still as JSON. */
 export interface Entry {
@@ -17,6 +17,12 @@ export interface Entry {
   readonly name?: Json;
   readonly label?: Json;
   readonly times?: Json;
+}
+
+/** The times of a series, and where its samples stood if they had to be sorted. */
+interface Timing {
+  readonly timeline?: Timeline;
+  readonly order?: Uint32Array;
 }
 
 export const holdsValues = (key: string): boolean =>
@@ -52,7 +58,7 @@ export function isNumeric(list: readonly Scalar[]): boolean {
   return wordCount === 0 || wordCount < sample.filter((value) => typeof value === "number").length;
 }
 
-const placeOf = (index: number): string => `record ${index + 1}`;
+export const placeOf = (index: number): string => `record ${index + 1}`;
 
 /** A record such as `{ "name": "a", "label": "up", "values": [1, 2] }`. */
 export function toEntry(
@@ -85,40 +91,47 @@ export function toEntry(
   };
 }
 
-export function readEntries(entries: readonly Entry[], reading: Reading): Content {
-  const { file } = reading;
-  const textOf = (value: Json | undefined): string =>
-    typeof value === "object" || value === undefined ? "" : String(value).trim().normalize();
-  const names = entries.map(({ name }, index) => textOf(name) || String(index));
-  const texts = entries.map(({ label }) => textOf(label));
-  const labels = texts.some(Boolean) ? texts : undefined;
-  if (labels?.includes("")) {
-    throw faultAt(
-      file,
-      placeOf(labels.indexOf("")),
-      "there is no label, though other records have one.",
-    );
-  }
+const textOf = (value: Json | undefined): string =>
+  typeof value === "object" || value === undefined ? "" : String(value).trim().normalize();
 
-  const first = entries[0].value;
-  if (typeof first === "string" || (isFlatList(first) && !isNumeric(first))) {
-    checkLimit(file, "strings", entries.length);
-    const sequences = entries.map(({ value }, index) => toSymbols(value, index, file));
-    return { kind: "symbols", sequences, names, labels };
+/** @param most - The number of entries, or a little more. */
+export function readEntries(entries: Iterable<Entry>, most: number, reading: Reading): Content {
+  const { file } = reading;
+  const records = new Records(most, file, "record");
+  const [sequences, names, labels]: [(string | string[])[], string[], string[]] = [[], [], []];
+  const timings = new Map<number, Timing>();
+  let first: { isText: boolean; isLabelled: boolean } | undefined;
+  let index = 0;
+  for (const entry of entries) {
+    const { value } = entry;
+    const [name, label] = [textOf(entry.name) || String(index), textOf(entry.label) || undefined];
+    first ??= {
+      isText: typeof value === "string" || (isFlatList(value) && !isNumeric(value)),
+      isLabelled: label !== undefined,
+    };
+    if (first.isLabelled !== (label !== undefined)) {
+      const place = placeOf(first.isLabelled ? index : 0);
+      throw faultAt(file, place, "there is no label, though other records have one.");
+    }
+    if (first.isText) {
+      checkLimit(file, "strings", sequences.push(toSymbols(value, index, file)));
+      names.push(name);
+      if (label !== undefined) labels.push(label);
+    } else {
+      const { channels, ...timing } = toSeries(entry, placeOf(index), reading);
+      records.add({ channels, place: index + 1, name, label });
+      if (timing.timeline) timings.set(index, timing);
+    }
+    index++;
   }
-  checkLimit(file, "series", entries.length);
-  const read = entries.map((entry, index) => toSeries(entry, placeOf(index), reading));
-  read.forEach(({ channels }, index) =>
-    checkChannels(channels, read[0].channels, file, placeOf(index)),
-  );
+  if (first?.isText)
+    return { kind: "symbols", sequences, names, labels: first.isLabelled ? labels : undefined };
+  const content = records.toContent();
   return {
-    kind: "series",
-    series: read.map(({ channels }) => channels),
-    names,
-    labels,
-    timelineOf: (index) => read[index].timeline,
-    locate: (index, channel, position) =>
-      placeOfSample(placeOf(index), channel, read[index].order?.[position] ?? position),
+    ...content,
+    timelineOf: (i) => timings.get(i)?.timeline,
+    locate: (i, channel, position) =>
+      content.locate(i, channel, timings.get(i)?.order?.[position] ?? position),
   };
 }
 
@@ -136,7 +149,7 @@ function toSeries(
   { value, times }: Entry,
   place: string,
   reading: Reading,
-): { channels: Float64Array[]; timeline?: Timeline; order?: Uint32Array } {
+): Timing & { channels: Float64Array[] } {
   const { file } = reading;
   if (!Array.isArray(value))
     throw faultAt(file, place, `${describeValue(value)} is not a list of numbers.`);
@@ -171,7 +184,7 @@ function toSeries(
   };
 }
 
-function toSamples(
+export function toSamples(
   list: readonly Json[],
   file: string,
   placeAt: (position: number) => string,

@@ -1,7 +1,7 @@
 import { faultAt } from "../faults.js";
 import { SAMPLE_ROWS, type Grid } from "../table/grid.js";
 import { columnKinds } from "../table/cells.js";
-import { countOf, type Text } from "../text.js";
+import { countOf } from "../text.js";
 
 export type Scalar = string | number | boolean | null;
 export type Json = Scalar | Json[] | JsonObject;
@@ -18,24 +18,7 @@ export const isScalar = (value: Json): value is Scalar =>
 export const isFlatList = (value: Json): value is Scalar[] =>
   Array.isArray(value) && value.every(isScalar);
 
-/** One JSON value, or the list of the values in JSON Lines. */
-export function parseJson(text: Text, file: string): Json {
-  if (!isJsonLines(text)) return parseWhole(text.whole(), file);
-  return Array.from(text.lines(), ([record, line]) => {
-    const value = tryParse(record);
-    if (value instanceof Error) throw faultAt(file, `line ${line}`, explain(value));
-    return value;
-  });
-}
-
-/** Only in JSON Lines is the first line a whole value with more to come. */
-function isJsonLines(text: Text): boolean {
-  if (text.lineCount <= 2 && !/\n\s*\S/.test(text.ending)) return false;
-  const [[first], second] = text.lines();
-  return second !== undefined && !(tryParse(first) instanceof Error);
-}
-
-function parseWhole(json: string, file: string): Json {
+export function parseWhole(json: string, file: string): Json {
   const value = tryParse(json);
   if (!(value instanceof Error)) return value;
   throw faultAt(file, `line ${lineOfFault(withoutNaN(json), value)}`, explain(value));
@@ -63,64 +46,40 @@ const withoutNaN = (json: string): string =>
     ? json.replace(/"(?:[^"\\\n]|\\.){0,4096}"|NaN/g, (token) => (token === "NaN" ? "null" : token))
     : json;
 
-function tryParse(json: string): Json | Error {
+export function tryParse(json: string, revive?: (key: string, value: Json) => Json): Json | Error {
   try {
-    return JSON.parse(withoutNaN(json)) as Json;
+    return JSON.parse(withoutNaN(json), revive) as Json;
   } catch (error) {
     return error as Error;
   }
 }
 
-/**
- * The numbers of a file that is one flat list of them, or else `undefined`. It is parsed a piece at
- * a time, because `JSON.parse` holds every number of a list as an object until the list ends.
- */
-export function parseNumberList(text: Text): Float64Array | undefined {
-  if (!/^\s*\[\s*[-\dnN]/.test(text.opening)) return undefined;
-  let commaCount = 0;
-  for (const piece of text.pieces()) commaCount += countOf(",", piece);
-  const numbers = new Float64Array(commaCount + 1);
-  let count = 0;
-  const append = (json: string): boolean => {
-    const list = tryParse(json);
-    if (!Array.isArray(list) || list.length === 0 || !list.every(isSample)) return false;
-    for (const value of list) numbers[count++] = value ?? NaN;
-    return true;
-  };
-  let rest = "";
-  for (const piece of text.pieces()) {
-    const end = piece.lastIndexOf(",");
-    if (end >= 0 && !append(`${rest}${piece.slice(0, end)}]`)) return undefined;
-    rest = end >= 0 ? `[${piece.slice(end + 1)}` : rest + piece;
-  }
-  return append(rest) ? numbers : undefined;
-}
-
-const isSample = (value: Json): value is number | null => value === null || Number.isFinite(value);
-
-const explain = ({ message }: Error): string =>
+export const explain = ({ message }: Error): string =>
   `not valid JSON (${message.replace(/\s+/g, " ")}). For one string per line, pass --format lines.`;
 
 /** JSON values as the cells of a table. */
 export function gridOfRows(
   header: string[] | undefined,
   height: number,
-  rowAt: (row: number) => (Json | undefined)[],
+  rows: () => Iterable<readonly (Json | undefined)[]>,
 ): Grid {
-  const cellsAt = (row: number): string[] =>
-    rowAt(row).map((value) =>
-      typeof value === "object" && value !== null ? "(nested value)" : String(value ?? ""),
-    );
-  const sample = Array.from({ length: Math.min(height, SAMPLE_ROWS) }, (_, row) => cellsAt(row));
+  const toCell = (value: Json | undefined): string =>
+    typeof value === "object" && value !== null ? "(nested value)" : String(value ?? "");
+  const scan: Grid["scan"] = (visit) => {
+    let record = 1;
+    for (const row of rows()) if (visit(row.map(toCell), record++)) return;
+  };
+  const sample: string[][] = [];
+  scan((cells) => sample.push(cells) === SAMPLE_ROWS);
+  const kinds = columnKinds(sample, header?.length ?? sample[0].length);
   return {
     header,
-    kinds: columnKinds(sample, header?.length ?? sample[0].length),
+    kinds,
     sample,
     height,
     mark: "point",
     rowNoun: "record",
-    scan(visit) {
-      for (let row = 0; row < height; row++) if (visit(cellsAt(row), row + 1)) return;
-    },
+    scan,
+    scanParts: (visit) => scan((cells, line) => visit(cells, line, 0, true)),
   };
 }

@@ -1,9 +1,11 @@
 import { describeValue } from "@seqsim/core/engine";
-import type { Content, SeriesContent } from "../content.js";
+import type { Content } from "../content.js";
 import { checkLimit, fault, faultAt } from "../faults.js";
+import { limits } from "../limits.js";
 import { namesLabels, namesRowNumbers } from "../names.js";
 import { isCounting } from "../numbers.js";
 import type { Reading } from "../options.js";
+import { placeOfSample } from "../records.js";
 import { readGrid } from "../table/table.js";
 import { isEpoch } from "../time-values.js";
 import type { Text } from "../text.js";
@@ -11,76 +13,119 @@ import {
   holdsValues,
   isDate,
   isNumeric,
+  placeOf,
   readEntries,
   startsWithTimes,
   timeNameOf,
   toEntry,
+  toSamples,
   toSymbols,
 } from "./json-entries.js";
+import { findList, itemsOf, listOf, parseValue, type List } from "./json-list.js";
 import {
   gridOfRows,
   isFlatList,
   isObject,
   isScalar,
-  parseJson,
-  parseNumberList,
   type Json,
   type JsonObject,
   type Scalar,
 } from "./json-values.js";
-import { placeOfSample } from "./samples.js";
 
 /** JSON or JSON Lines. Shapes that are tables at heart are read as tables. */
 export function readJson(text: Text, reading: Reading): Content {
-  const numbers = parseNumberList(text);
-  if (numbers) {
-    const locate: SeriesContent["locate"] = (_, ...sample) => placeOfSample("record 1", ...sample);
-    return { kind: "series", series: [[numbers]], names: ["0"], locate };
-  }
-  const root = parseJson(text, reading.file);
-  if (isObject(root)) return readObject(root, reading);
-  return readList(Array.isArray(root) ? root : [root], reading);
+  const list = findList(text, reading.file);
+  if (list) return readList(list, reading);
+  const root = parseValue(text, reading);
+  return isObject(root) ? readObject(root, reading) : readList(listOf([root]), reading);
 }
 
-function readList(list: Json[], reading: Reading): Content {
+function readList(list: List, reading: Reading): Content {
   const { file } = reading;
-  if (list.length === 0) throw fault(file, "the file holds no sequences.");
-  if (list.every(isScalar)) {
-    if (isNumeric(list)) return readEntries([{ value: list }], reading);
-    checkLimit(file, "strings", list.length);
-    const strings = list.map((value, index) => toSymbols(value, index, file) as string);
-    return { kind: "symbols", sequences: strings, names: strings };
-  }
-  if (list.every(isObject)) return readRecords(list, reading);
-  if (list.every(isFlatList) && areMoments(list, reading)) {
+  const { head, most } = list;
+  if (head.length === 0) throw fault(file, "the file holds no sequences.");
+  if (head.every(isScalar))
+    return isNumeric(head) ? readNumbers(list, file) : readStrings(list, file);
+  if (head.every(isObject)) return readRecords(list, reading);
+  if (head.every(isFlatList) && areMoments(head, reading))
     return readGrid(
-      gridOfRows(undefined, list.length, (row) => list[row]),
+      gridOfRows(undefined, most, () => itemsLike(isFlatList, list, file)),
       reading,
     );
-  }
   return readEntries(
-    list.map((value) => ({ value })),
+    mapped(itemsOf(list), (value) => ({ value })),
+    most,
     reading,
   );
 }
 
-/** A record that holds a list is a sequence. Any other is a row of a table. */
-function readRecords(records: JsonObject[], reading: Reading): Content {
-  if (Object.values(records[0]).some(Array.isArray)) {
-    return readEntries(
-      records.map((record, i) => toEntry(record, i, reading)),
-      reading,
+function* mapped<From, To>(
+  items: Iterable<From>,
+  map: (item: From, index: number) => To,
+): Generator<To> {
+  let index = 0;
+  for (const item of items) yield map(item, index++);
+}
+
+/** The items of a list, which must all be of the kind that the first ones are. */
+const itemsLike = <Item extends Json>(
+  isAlike: (item: Json) => item is Item,
+  list: List,
+  file: string,
+): Iterable<Item> =>
+  mapped(itemsOf(list), (item, index) => {
+    if (isAlike(item)) return item;
+    throw faultAt(file, placeOf(index), `${describeValue(item)} is not like the items before it.`);
+  });
+
+function readNumbers(list: List, file: string): Content {
+  const samples = new Float64Array(list.most);
+  const locate = (position: number): string => placeOfSample(placeOf(0), 0, position);
+  let count = 0;
+  for (const part of list.parts()) {
+    const start = count;
+    samples.set(
+      toSamples(part, file, (position) => locate(start + position)),
+      start,
     );
+    count += part.length;
+  }
+  return {
+    kind: "series",
+    names: ["0"],
+    channelsAt: () => [samples.subarray(0, count)],
+    locate: (_index, _channel, position) => locate(position),
+  };
+}
+
+function readStrings(list: List, file: string): Content {
+  const strings = new Array<string>(Math.min(list.most, limits.strings));
+  let count = 0;
+  for (const item of itemsLike(isScalar, list, file)) {
+    strings[count] = toSymbols(item, count, file) as string;
+    checkLimit(file, "strings", ++count);
+  }
+  strings.length = count;
+  return { kind: "symbols", sequences: strings, names: strings };
+}
+
+/** A record that holds a list is a sequence. Any other is a row of a table. */
+function readRecords(list: List, reading: Reading): Content {
+  const records = (): Iterable<JsonObject> => itemsLike(isObject, list, reading.file);
+  if (Object.values(list.head[0] as JsonObject).some(Array.isArray)) {
+    const entries = mapped(records(), (record, i) => toEntry(record, i, reading));
+    return readEntries(entries, list.most, reading);
   }
   const keys = new Set<string>();
-  for (const record of records) for (const key in record) keys.add(key);
+  for (const record of records()) for (const key in record) keys.add(key);
   const header = [...keys];
-  const rowAt = (row: number): Json[] => header.map((key) => records[row][key]);
-  return readGrid(gridOfRows(header, records.length, rowAt), reading);
+  const rows = (): Iterable<Json[]> =>
+    mapped(records(), (record) => header.map((key) => record[key]));
+  return readGrid(gridOfRows(header, list.most, rows), reading);
 }
 
 /** Inner lists are series, unless they start with times. Many pairs or triples may be either. */
-function areMoments(lists: Scalar[][], { file, layout, like }: Reading): boolean {
+function areMoments(lists: readonly Scalar[][], { file, layout, like }: Reading): boolean {
   if (layout) return layout !== "rows";
   const width = lists[0].length;
   const mayBePoints =
@@ -100,13 +145,14 @@ function readObject(root: JsonObject, reading: Reading): Content {
   const { columns, index, data } = root;
   // pandas, with orient="split".
   if (isFlatList(columns) && Array.isArray(data) && data.every(isFlatList)) {
-    const rowAt = (row: number): Json[] => [Array.isArray(index) ? index[row] : row, ...data[row]];
-    return readGrid(gridOfRows(["", ...columns.map(String)], data.length, rowAt), reading);
+    const rows = (): Iterable<Json[]> =>
+      mapped(data, (values, row) => [Array.isArray(index) ? index[row] : row, ...values]);
+    return readGrid(gridOfRows(["", ...columns.map(String)], data.length, rows), reading);
   }
 
   const keys = Object.keys(root);
   const nested = keys.filter((key) => !isScalar(root[key]));
-  if (keys.length === 0) return readList([], reading);
+  if (keys.length === 0) return readList(listOf([]), reading);
   if (nested.length === 0) {
     const isSeries = isNumeric(Object.values(root) as Scalar[]);
     return isSeries ? readIndexed(["value"], [root], reading) : readNamed(root, keys, reading);
@@ -118,9 +164,9 @@ function readObject(root: JsonObject, reading: Reading): Content {
   if (Array.isArray(body) && !body.every(isScalar)) return readWrapped(root, body, reading);
   if (nested.length === 1) {
     if (isObject(body) && Object.values(body).every(isFlatList)) return readObject(body, reading);
-    if (isFlatList(body) && !isNumeric(body)) return readList(body, reading);
+    if (isFlatList(body) && !isNumeric(body)) return readList(listOf(body), reading);
     if (isFlatList(body) && keys.length > 1 && holdsValues(nested[0]))
-      return readRecords([root], reading);
+      return readRecords(listOf([root]), reading);
   }
   return readKeys(root, nested, reading);
 }
@@ -129,12 +175,13 @@ function readObject(root: JsonObject, reading: Reading): Content {
 function readWrapped(root: JsonObject, list: Json[], reading: Reading): Content {
   const isLabelKey = (key: string): boolean => key === (reading.label ?? "y") || namesLabels(key);
   const labels = root[Object.keys(root).find(isLabelKey) ?? ""];
-  if (!Array.isArray(labels)) return readList(list, reading);
+  if (!Array.isArray(labels)) return readList(listOf(list), reading);
   if (labels.length !== list.length) {
     throw fault(reading.file, `there are ${list.length} sequences but ${labels.length} labels.`);
   }
   return readEntries(
     list.map((value, i) => ({ value, label: labels[i] })),
+    list.length,
     reading,
   );
 }
@@ -148,11 +195,12 @@ function readKeys(root: JsonObject, keys: string[], reading: Reading): Content {
       const records = values.map((record, row) =>
         Object.values(record).every(isScalar) ? { "": keys[row], ...record } : record,
       );
-      return readRecords(records, reading);
+      return readRecords(listOf(records), reading);
     }
     if (Object.values(values[0]).every(isScalar)) return readIndexed(keys, values, reading);
     return readEntries(
       values.map((record, i) => ({ ...toEntry(record, i, reading), name: keys[i] })),
+      keys.length,
       reading,
     );
   }
@@ -171,23 +219,28 @@ function readKeys(root: JsonObject, keys: string[], reading: Reading): Content {
   }
   const header = keys.map((key) => timeNameOf(key) ?? key);
   return readGrid(
-    gridOfRows(header, height, (row) => values.map((column) => column[row])),
+    gridOfRows(header, height, () =>
+      mapped(values[0], (_, row) => values.map((column) => column[row])),
+    ),
     reading,
   );
 }
 
 /** Columns that each map an index to a value, as pandas writes by default. */
 function readIndexed(names: string[], columns: JsonObject[], reading: Reading): Content {
-  const index = [...new Set(columns.flatMap((column) => Object.keys(column)))];
-  const rowAt = (row: number): Json[] => [
-    index[row],
-    ...columns.map((column) => column[index[row]]),
-  ];
-  return readGrid(gridOfRows(["", ...names], index.length, rowAt), reading);
+  const index = Object.keys(columns[0]);
+  const more = new Set<string>();
+  for (const column of columns.slice(1))
+    for (const key in column) if (!Object.hasOwn(columns[0], key)) more.add(key);
+  for (const key of more) index.push(key);
+  const rows = (): Iterable<Json[]> =>
+    mapped(index, (key) => [key, ...columns.map((column) => column[key])]);
+  return readGrid(gridOfRows(["", ...names], index.length, rows), reading);
 }
 
 const readNamed = (root: JsonObject, keys: string[], reading: Reading): Content =>
   readEntries(
     keys.map((name) => ({ name, value: root[name] })),
+    keys.length,
     reading,
   );

@@ -1,13 +1,13 @@
 import { describeValue } from "@seqsim/core/engine";
 import type { Content } from "../content.js";
-import { checkLimit, faultAt } from "../faults.js";
-import { numbered } from "../names.js";
+import { faultAt } from "../faults.js";
 import { toLabel } from "../numbers.js";
 import type { Reading } from "../options.js";
+import { placeOfSample, Records } from "../records.js";
 import type { Text } from "../text.js";
 import { timelineOfCells } from "../time-values.js";
 import type { Timeline } from "../timeline.js";
-import { checkChannels, parseSamples, placeOfSample } from "./samples.js";
+import { parseSamples, partsOf } from "./samples.js";
 
 /** What the `@` lines of a file declare. */
 interface Tags {
@@ -22,10 +22,8 @@ export function readTs(text: Text, reading: Reading): Content {
   const { file } = reading;
   const declared = new Map<string, string[]>();
   let tags: Tags | undefined;
-  const series: Float64Array[][] = [];
+  const records = new Records(text.lineCount, file);
   const timelines: (Timeline | undefined)[] = [];
-  const labels: string[] = [];
-  const places: string[] = [];
   for (const [record, line] of text.lines()) {
     if (/^[#%]/.test(record)) continue;
     const place = `line ${line}`;
@@ -39,12 +37,12 @@ export function readTs(text: Text, reading: Reading): Content {
     const { hasTimes } = tags;
     // Times hold colons too, but never right after a bracket.
     const fields = record.split(hasTimes ? /(?<=\))\s?:/ : ":");
-    if (tags.hasLabels) labels.push(takeLabel(fields, tags, file, place));
+    const label = tags.hasLabels ? takeLabel(fields, tags, file, place) : undefined;
     const channels = fields.map((field, channel) => {
-      const cells = hasTimes ? toPairs(field).map((pair) => pair[1]) : field.split(",");
-      return parseSamples(cells, file, (position) => placeOfSample(place, channel, position));
+      const [count, next] = hasTimes ? halvesOfPairs(field, "value") : partsOf(field, ",");
+      return parseSamples(count, next, file, (position) => placeOfSample(place, channel, position));
     });
-    checkChannels(channels, series[0], file, place);
+    records.add({ channels, place: line, label });
     if (tags.length && channels[0].length !== tags.length) {
       throw faultAt(
         file,
@@ -52,19 +50,9 @@ export function readTs(text: Text, reading: Reading): Content {
         `${channels[0].length} values, but @seriesLength is ${tags.length}.`,
       );
     }
-    const stamps = hasTimes ? toPairs(fields[0]).map(([time]) => time) : undefined;
-    timelines.push(stamps && timelineOfCells(stamps, reading));
-    places.push(place);
-    checkLimit(file, "series", series.push(channels));
+    if (hasTimes) timelines.push(timelineOfCells(stampsOf(fields[0]), reading));
   }
-  return {
-    kind: "series",
-    series,
-    names: numbered(series.length),
-    labels: tags?.hasLabels ? labels : undefined,
-    timelineOf: (index) => timelines[index],
-    locate: (index, channel, position) => placeOfSample(places[index], channel, position),
-  };
+  return { ...records.toContent(), timelineOf: (index) => timelines[index] };
 }
 
 function toTags(declared: ReadonlyMap<string, string[]>): Tags {
@@ -84,10 +72,25 @@ function takeLabel(fields: string[], { classes }: Tags, file: string, place: str
   throw faultAt(file, place, `${describeValue(label)} is not a class that @classLabel lists.`);
 }
 
-/** The times and values in `(time,value),(time,value)`. A broken pair is its own value. */
-function toPairs(field: string): [time: string, value: string][] {
-  return field.split(/(?<=\))\s?,/).map((pair) => {
-    const [, time = "", value = pair] = /^\s*\(([^,]*),([^,]*)\)\s*$/.exec(pair) ?? [];
-    return [time, value];
-  });
+/** The times or the values in `(time,value),(time,value)`. A broken pair is its own value. */
+function halvesOfPairs(field: string, half: "time" | "value"): ReturnType<typeof partsOf> {
+  const pairs = field.trimEnd();
+  const [count, next] = partsOf(pairs.endsWith(")") ? pairs.slice(0, -1) : `${pairs},`, ")");
+  const nextHalf = (): string => {
+    const pair = next();
+    const [, time = "", value = `${pair})`] = /^\s?,?\s*\(([^,]*),([^,]*)$/.exec(pair) ?? [];
+    return half === "time" ? time : value;
+  };
+  return [count, nextHalf];
+}
+
+function stampsOf(field: string): Iterable<string> & { length: number } {
+  const [length] = halvesOfPairs(field, "time");
+  return {
+    length,
+    *[Symbol.iterator]() {
+      const [, next] = halvesOfPairs(field, "time");
+      for (let i = 0; i < length; i++) yield next();
+    },
+  };
 }

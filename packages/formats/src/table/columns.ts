@@ -10,11 +10,19 @@ import {
   placesOf,
 } from "../names.js";
 import type { Reading } from "../options.js";
-import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
+import { allRows, pick, pickTimes, sortByTime, type Timeline } from "../timeline.js";
 import { findClock, type Clock } from "./clock.js";
 import { findCell, findLabelColumn, type Grid } from "./grid.js";
 import { checkComplete, checkNumbers, isWhole, loadColumns, textAt, type Column } from "./load.js";
-import { countsSamples, describesSeries, findIdColumns, groupRows, repeatsTimes } from "./long.js";
+import {
+  countsSamples,
+  describesSeries,
+  findIdColumns,
+  groupRows,
+  repeatsTimes,
+  rowsOf,
+  type Groups,
+} from "./long.js";
 import { findPositions } from "./positions.js";
 
 /** A table whose series run down its columns, and what each column is for. */
@@ -23,8 +31,8 @@ interface Table {
   readonly all: readonly Column[];
   readonly clock?: Clock;
   readonly ids: readonly Column[];
-  /** In long form, the rows of each series. */
-  readonly groups: readonly Uint32Array[];
+  /** Present in long form. */
+  readonly groups?: Groups;
   readonly label?: Column;
   readonly values: readonly Column[];
 }
@@ -32,7 +40,7 @@ interface Table {
 /** A series per column, or long form: whichever the whole table shows. */
 export function readDownColumns(grid: Grid, reading: Reading): Content {
   const table = assignRoles(grid, reading);
-  const content = table.ids.length > 0 ? readLong(table, reading) : readWide(table, reading);
+  const content = table.groups ? readLong(table, table.groups, reading) : readWide(table, reading);
   const { all, clock, ids, values, label } = table;
   const labels = content.labels && label ? [label] : [];
   const used = new Set([...(clock?.columns ?? []), ...ids, ...values, ...labels]);
@@ -82,13 +90,12 @@ function assignRoles(grid: Grid, reading: Reading): Table {
       column.kind === "number" && !ids.includes(column) && (column.heading || !isEmpty(column)),
   );
   for (const column of ids) checkComplete(column, "id", grid, file);
-  const groups = ids.length > 0 ? groupRows(ids, file) : [];
+  const groups = ids.length > 0 ? groupRows(ids, file) : undefined;
   const isKey = (column: Column): boolean =>
     namesIds(column.name) && column.index === 0 && isWhole(column);
-  const isStep = (column: Column): boolean => !clock && countsSamples(column, groups);
-  const measured = numeric.filter(
-    (column) => !isKey(column) && !isStep(column) && !describesSeries(column, groups),
-  );
+  const isAside = (column: Column): boolean =>
+    !!groups && ((!clock && countsSamples(column, groups)) || describesSeries(column, groups));
+  const measured = numeric.filter((column) => !isKey(column) && !isAside(column));
   const values = measured.length > 0 ? measured : numeric;
   if (values.length === 0 && reading.name === undefined)
     throw fault(file, "no column holds values.");
@@ -161,9 +168,7 @@ function readWide(table: Table, { file, name }: Reading): Content {
   return {
     kind: "series",
     layout: "columns",
-    series: series.map((columns) =>
-      columns.map((c) => (isReordered ? pick(c.values, rows) : c.values)),
-    ),
+    channelsAt: (i) => series[i].map((c) => (isReordered ? pick(c.values, rows) : c.values)),
     names: isLoneColumn
       ? [file.split(/[/\\]/).at(-1)!]
       : series.map((columns) => columns.map((c) => c.name).join()),
@@ -178,14 +183,13 @@ function readWide(table: Table, { file, name }: Reading): Content {
   };
 }
 
-function readLong(table: Table, { file, name, label: wanted }: Reading): Content {
+function readLong(table: Table, groups: Groups, { file, name, label: wanted }: Reading): Content {
   const { grid, clock, ids, label } = table;
-  let { groups } = table;
-  const nameOf = (rows: Uint32Array): string =>
-    ids.map((column) => textAt(column, rows[0])).join("/");
 
   // An address may name an id, columns of values, or both, as in #AAPL,close.
-  const idNames = groups.map(nameOf);
+  const idNames = Array.from({ length: groups.bounds.length - 1 }, (_, i) =>
+    ids.map((column) => textAt(column, groups.rows[groups.bounds[i]])).join("/"),
+  );
   const valueNames = table.all
     .filter(
       (column) => column.kind === "number" && (column.heading || table.values.includes(column)),
@@ -196,48 +200,55 @@ function readLong(table: Table, { file, name, label: wanted }: Reading): Content
     placesOf(part, valueNames).length > 0 && !idNames.includes(part);
   const id = parts.filter((part) => !isColumn(part)).join();
   const index = id === "" ? undefined : findName(file, "record", id, idNames);
-  if (index !== undefined) groups = [groups[index]];
+  const names = index === undefined ? idNames : [idNames[index]];
+  const rowsAt = (i: number): Uint32Array => rowsOf(groups, index ?? i);
   const columns = parts.some(isColumn)
     ? chooseColumns(parts.filter(isColumn), table, file)
     : table.values;
   if (columns.length === 0) throw fault(file, "no column holds values.");
   for (const column of columns) checkNumbers(column, grid, file);
 
-  const timelines = groups.map((rows) => {
-    if (!clock) return undefined;
-    sortByTime(rows, clock.timeline);
-    const timeline = pickTimes(clock.timeline, rows);
-    if (rows.length < 4 || !repeatsTimes(timeline) || clock.timeline.unit === "instant")
-      return timeline;
-    const cause = `the times of ${describeValue(nameOf(rows))} repeat, so it is more than one series.`;
-    throw fault(file, `${cause} Name all the columns that tell series apart, as in --id a,b.`);
-  });
+  if (clock) names.forEach((id, i) => putInOrder(rowsAt(i), clock.timeline, id, file));
+  const hasLabels = label && wanted !== "none";
+  if (hasLabels) checkComplete(label, "label", grid, file);
+  const channels = columns.map((column) => pick(column.values, groups.rows));
+  const { bounds } = groups;
   return {
     kind: "series",
     layout: "long",
-    series: groups.map((rows) => columns.map((column) => pick(column.values, rows))),
-    names: groups.map(nameOf),
-    labels: label && wanted !== "none" ? labelsOf(groups, label, grid, file) : undefined,
+    channelsAt: (i) =>
+      channels.map((values) => values.subarray(bounds[index ?? i], bounds[(index ?? i) + 1])),
+    names,
+    labels: hasLabels ? names.map((_, i) => labelOf(rowsAt(i), label, grid, file)) : undefined,
     choice: { index },
     notices: noticeOfTwins("series", idNames),
-    timelineOf: (i) => timelines[i],
+    timelineOf: clock && rememberLast((i) => pickTimes(clock.timeline, rowsAt(i))),
     locate: (i, channel, position) =>
-      findCell(grid, groups[i][position], columns[channel].index).place,
+      findCell(grid, rowsAt(i)[position], columns[channel].index).place,
   };
 }
 
-function labelsOf(
-  groups: readonly Uint32Array[],
-  label: Column,
-  grid: Grid,
-  file: string,
-): string[] {
-  checkComplete(label, "label", grid, file);
-  return groups.map((rows) => {
-    const odd = rows.find((row) => label.values[row] !== label.values[rows[0]]);
-    if (odd === undefined) return textAt(label, rows[0]);
-    const { place, cell } = findCell(grid, odd, label.index);
-    const cause = `the label is ${describeValue(cell)}, but ${describeValue(textAt(label, rows[0]))} earlier in the same series.`;
-    throw faultAt(file, place, `${cause} Pass --label none to do without labels.`);
-  });
+/** The times of a series are asked for many times in a row, and those of all would fill the memory. */
+function rememberLast(timelineOf: (index: number) => Timeline): (index: number) => Timeline {
+  let last: { index: number; timeline: Timeline } | undefined;
+  return (index) => {
+    if (last?.index !== index) last = { index, timeline: timelineOf(index) };
+    return last.timeline;
+  };
+}
+
+function putInOrder(rows: Uint32Array, timeline: Timeline, id: string, file: string): void {
+  sortByTime(rows, timeline);
+  if (rows.length < 4 || timeline.unit === "instant" || !repeatsTimes(pickTimes(timeline, rows)))
+    return;
+  const cause = `the times of ${describeValue(id)} repeat, so it is more than one series.`;
+  throw fault(file, `${cause} Name all the columns that tell series apart, as in --id a,b.`);
+}
+
+function labelOf(rows: Uint32Array, label: Column, grid: Grid, file: string): string {
+  const odd = rows.find((row) => label.values[row] !== label.values[rows[0]]);
+  if (odd === undefined) return textAt(label, rows[0]);
+  const { place, cell } = findCell(grid, odd, label.index);
+  const cause = `the label is ${describeValue(cell)}, but ${describeValue(textAt(label, rows[0]))} earlier in the same series.`;
+  throw faultAt(file, place, `${cause} Pass --label none to do without labels.`);
 }

@@ -24,10 +24,10 @@ interface Trial {
 function sampleLines(text: Text): string[] {
   const lines: string[] = [];
   let size = 0;
-  for (const [line] of text.lines()) {
+  for (const line of text.lineStarts(LINE_START)) {
     if (/^(#\s|sep=.$)/.test(line)) continue;
-    size += Math.min(line.length, LINE_START);
-    if (lines.push(line.slice(0, LINE_START)) === SAMPLE_ROWS || size > SAMPLE_SIZE) break;
+    size += line.length;
+    if (lines.push(line) === SAMPLE_ROWS || size > SAMPLE_SIZE) break;
   }
   return lines;
 }

@@ -17,6 +17,14 @@ export interface Row {
 /** Takes a row's cells and its line, and returns true to stop. */
 export type Visitor = (cells: string[], line: number) => boolean | void;
 
+/** Takes some cells of a row, from the column `first` on. Only a very long row has several parts. */
+export type PartVisitor = (
+  cells: string[],
+  line: number,
+  first: number,
+  isLast: boolean,
+) => boolean | void;
+
 /** The rows of a table, from delimited text or from JSON. They are split anew for each scan. */
 export interface Grid {
   readonly header?: readonly string[];
@@ -29,6 +37,8 @@ export interface Grid {
   readonly mark: DecimalMark;
   readonly rowNoun: "line" | "record";
   scan(visit: Visitor): void;
+  /** The same scan, with no need to hold a million cells at once. */
+  scanParts(visit: PartVisitor): void;
 }
 
 export const noRows = (file: string): Error => fault(file, "the table has no rows of data.");
@@ -71,11 +81,13 @@ export function checkWidth(
   line: number,
   file: string,
   cure = "",
+  first = 0,
 ): void {
-  const width = grid.kinds.length;
-  if (cells.length === width || (cells.length > width && cells.slice(width).every(isBlank))) return;
+  const [width, end] = [grid.kinds.length, first + cells.length];
+  if (end === width || (end > width && cells.slice(Math.max(0, width - first)).every(isBlank)))
+    return;
   const model = grid.header ? "the header" : "the first row";
-  const count = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
+  const count = `${end} ${end === 1 ? "cell" : "cells"}`;
   throw faultAt(
     file,
     `${grid.rowNoun} ${line}`,
@@ -116,12 +128,12 @@ export function commonLength({ sequences }: SequenceSet): number | undefined {
 
 export function labelIn(
   grid: Grid,
-  cells: string[],
+  cell: string | undefined,
   line: number,
   column: number,
   file: string,
 ): string {
-  const label = toLabel(cells[column] ?? "", grid.mark);
+  const label = toLabel(cell ?? "", grid.mark);
   if (label !== "") return label;
   throw faultAt(file, placeOfCell(grid, line, column), "the label is missing.");
 }

@@ -14,6 +14,9 @@ export interface Top {
   readonly start: number;
 }
 
+/** The start of a longer row than this tells as much as all of it. */
+const LONG_ROW = 10_000;
+
 export const isComment = ([first]: readonly string[]): boolean =>
   first === "#" || first.startsWith("# ");
 
@@ -41,7 +44,13 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
   )
     first = rows.findIndex((row, i) => i > first && isData(row, kinds));
   const above = rows.slice(0, first < 0 ? rows.length : first).map((row) => toHeader(row, width));
-  const header = chooseHeader(above, width);
+  // NumPy writes its header as a comment, but a row of numbers in one is data that was struck out.
+  const isStruckOut = (row: Row, i: number): boolean =>
+    isComment(rows[i].cells) && isValue(kindOf(row.cells.at(-1)!));
+  const header = chooseHeader(
+    above.filter((row, i) => !isStruckOut(row, i)),
+    width,
+  );
   if (!header) return { start: above.length };
   checkNotDamagedData(header, reading.file);
 
@@ -59,18 +68,27 @@ const namesAll = ({ cells }: Row, kinds: readonly CellKind[]): boolean =>
 
 /** Asks about a header that would be a row of numbers but for a slip, as in `1.2.3` or `12x`. */
 function checkNotDamagedData({ cells, line }: Row, file: string): void {
-  const words = cells.filter((cell) => kindOf(cell) !== "number");
-  if (words.length !== 1 || !/^[-+.,]*\d/.test(words[0]) || /\p{L}{3}/u.test(words[0])) return;
+  const isWord = (cell: string): boolean => kindOf(cell) !== "number";
+  const at = cells.findIndex(isWord);
+  if (
+    at < 0 ||
+    at !== cells.findLastIndex(isWord) ||
+    !/^[-+.,]*\d/.test(cells[at]) ||
+    /\p{L}{3}/u.test(cells[at])
+  )
+    return;
   throw faultAt(
     file,
     `line ${line}`,
-    `${describeValue(words[0])} is not a finite number. If it names a column, pass --header ${line}.`,
+    `${describeValue(cells[at])} is not a finite number. If it names a column, pass --header ${line}.`,
   );
 }
 
 /** A row is data if it has values where the table has them, and is no `key,value` note. */
-function isData({ cells }: Row, kinds: readonly CellKind[]): boolean {
+function isData({ cells, line }: Row, kinds: readonly CellKind[]): boolean {
   if (isComment(cells)) return false;
+  if (cells.length > LONG_ROW && kinds.length > LONG_ROW)
+    return isData({ cells: cells.slice(0, LONG_ROW), line }, kinds.slice(0, LONG_ROW));
   const own = cells.map(kindOf);
   const matches = own.filter(
     (kind, column) => isValue(kind) && kind === (kinds[column] ?? "number"),

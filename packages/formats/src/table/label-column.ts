@@ -4,35 +4,45 @@ import type { Reading } from "../options.js";
 import { commonLength } from "./grid.js";
 import { expectsLabels, isNamedAsUcr, SHORTEST_USUAL_SERIES } from "./layout.js";
 
-const SLIM_CHANCE = 0.001;
+/** Rows of numbers that nothing names. */
+export interface BareRows {
+  readonly count: number;
+  at(row: number): Float64Array;
+}
 
 /** What the number at one end of each row is. `doubtful` is data that deserves a notice. */
 export type EndRole = "labels" | "row numbers" | "data" | "doubtful";
+
+/** Whole numbers are no coincidence if the chance of them is below this. */
+const SLIM_CHANCE = 0.001;
+
+/** So many rows tell as much as all about the values beside a label. */
+const TELLING_ROWS = 10_000;
 
 /**
  * Tells whether rows of bare numbers start with a label, as in UCR files. Labels are whole numbers
  * that stand out from the values: these have fractions, or vary much more.
  */
-export function roleOfFirst(rows: readonly Float64Array[], reading: Reading): EndRole {
+export function roleOfFirst(rows: BareRows, reading: Reading): EndRole {
   const { file, like, label } = reading;
-  const first = rows.map((row) => row[0]).filter(Number.isFinite);
-  const width = rows[0].length;
-  const isWhole = 2 * first.length > rows.length && first.every(Number.isInteger);
+  const first = columnAt(rows, 0, rows.count);
+  const width = rows.at(0).length;
+  const isWhole = 2 * first.filter(Number.isNaN).length < rows.count && !first.some(isFraction);
   if (label === "none" || width < 2 || !isWhole) return "data";
 
   const length = like?.kind === "series" ? commonLength(like) : undefined;
   if (length === width) return "data";
   if ((like?.labels && length === width - 1) || expectsLabels(reading)) return "labels";
-  if (rows.length > 2 && isCounting(first)) return "row numbers";
+  if (rows.count > 2 && isCounting(first)) return "row numbers";
 
-  const classCount = new Set(first).size;
-  const repeats = classCount < rows.length;
+  const classCount = countDistinct(first);
+  const repeats = classCount < rows.count;
   const isLong = width >= SHORTEST_USUAL_SERIES;
-  if (isMostlyFractions(rows)) {
+  if (shareOfWhole(rows) < 0.5) {
     if (classCount > 1 && (repeats || isLong)) return "labels";
-    if (!isLong && rows.length < 3) return "doubtful";
+    if (!isLong && rows.count < 3) return "doubtful";
   } else {
-    if (classCount > 1 && 2 * classCount <= countDistinctAt(rows, 1)) return "labels";
+    if (classCount > 1 && 2 * classCount <= countDistinct(columnAt(rows, 1))) return "labels";
     if (!repeats || classCount > SHORTEST_USUAL_SERIES) return "data";
     if (!isLong) return "doubtful";
   }
@@ -45,76 +55,76 @@ export function roleOfFirst(rows: readonly Float64Array[], reading: Reading): En
 /**
  * Whether rows end with a label, as data sets for machine learning often do. The last numbers are
  * whole, and stand out from both ends of the values.
+ *
+ * @param column - The number of the last column, from 1.
  */
-export function endsWithLabels(
-  rows: readonly Float64Array[],
-  reading: Reading,
-  column: number,
-): boolean {
+export function endsWithLabels(rows: BareRows, reading: Reading, column: number): boolean {
   const { file, label, like, labelled } = reading;
-  const width = rows[0].length;
-  if (label === "none" || width < 3 || !rows.every((row) => Number.isInteger(row[width - 1])))
-    return false;
+  const width = rows.at(0).length;
+  if (label === "none" || width < 3 || !Number.isInteger(rows.at(0)[width - 1])) return false;
+  const last = columnAt(rows, width - 1, rows.count);
+  if (!last.every(Number.isInteger)) return false;
   if (like?.kind === "series") {
     const length = commonLength(like);
     if (length === width) return false;
     if (length === width - 1 && like.details.labels === `column ${column}`) return true;
   }
-  if (!standsOutAtEnd(rows, reading)) return false;
-  if (countDistinctAt(rows, width - 1) > 1 || labelled || breaksAway(rows)) return true;
+
+  const classCount = countDistinct(last);
+  if (!standsOutAtEnd(rows, classCount, file)) return false;
+  if (classCount > 1 || labelled || breaksAway(rows)) return true;
   throw fault(
     file,
-    `each row ends with ${rows[0][width - 1]}, which may be a label or a value. ` +
+    `each row ends with ${last[0]}, which may be a label or a value. ` +
       `Pass --label ${column} or --label none.`,
   );
 }
 
-function standsOutAtEnd(rows: readonly Float64Array[], reading: Reading): boolean {
-  const last = rows[0].length - 1;
-  const classCount = countDistinctAt(rows, last);
-  const isFew = 2 * classCount <= rows.length;
-  const startsWithValues =
-    hasFractionsAt(rows, 0) ||
-    // Series that are scaled to their peak may all start with 1.
-    (rows.length > 2 && countDistinctAt(rows, 0) === 1 && !isNamedAsUcr(reading.file));
-  const chance = chanceOfWholeColumn(rows);
-  if (startsWithValues && (chance < 1 || hasFractionsAt(rows, 0))) {
-    if (rows.some((row) => row[last - 1] === 0 && row[last] !== 0)) return isFew;
-    return hasFractionsAt(rows, last - 1) && ((isFew && classCount > 1) || chance < SLIM_CHANCE);
+function standsOutAtEnd(rows: BareRows, classCount: number, file: string): boolean {
+  const width = rows.at(0).length;
+  const [first, before, last] = [0, width - 2, width - 1].map((position) =>
+    columnAt(rows, position),
+  );
+  const isFew = 2 * classCount <= rows.count;
+  const wholeShare = shareOfWhole(rows);
+  // Series that are scaled to their peak may all start with 1.
+  const startsAlike = rows.count > 2 && countDistinct(first) === 1 && !isNamedAsUcr(file);
+  if (first.some(isFraction) || (startsAlike && wholeShare < 1)) {
+    const followsPadding = before.some((value, row) => value === 0 && last[row] !== 0);
+    if (followsPadding) return isFew;
+    const isUnlikely = wholeShare ** rows.count < SLIM_CHANCE;
+    return before.some(isFraction) && ((isFew && classCount > 1) || isUnlikely);
   }
-  if (!isFew || isNamedAsUcr(reading.file) || isMostlyFractions(rows)) return false;
-  const variety = Math.min(countDistinctAt(rows, 0), countDistinctAt(rows, last - 1));
-  return 3 * classCount <= variety && !isCounting(rows.map((row) => row[0]));
+  if (!isFew || isNamedAsUcr(file) || wholeShare < 0.5 || isCounting(first)) return false;
+  return 3 * classCount <= Math.min(countDistinct(first), countDistinct(before));
 }
 
 /** Whether the last step of the rows is far larger than the one before it. */
-function breaksAway(rows: readonly Float64Array[]): boolean {
-  const stepsTo = (end: number): number =>
-    rows.reduce((sum, row) => sum + Math.abs(row.at(end)! - row.at(end - 1)!), 0);
-  return rows.length > 2 && stepsTo(-1) > 3 * stepsTo(-2);
+function breaksAway(rows: BareRows): boolean {
+  const { length } = rows.at(0);
+  const [a, b, c] = [3, 2, 1].map((back) => columnAt(rows, length - back));
+  const distance = (from: Float64Array, to: Float64Array): number =>
+    from.reduce((sum, value, row) => sum + Math.abs(to[row] - value), 0);
+  return rows.count > 2 && distance(b, c) > 3 * distance(a, b);
 }
 
-const countDistinctAt = (rows: readonly Float64Array[], position: number): number =>
-  new Set(rows.map((row) => row[position])).size;
+const columnAt = (rows: BareRows, position: number, most = TELLING_ROWS): Float64Array =>
+  new Float64Array(Math.min(rows.count, most)).map((_, row) => rows.at(row)[position]);
+
+function countDistinct(values: Float64Array): number {
+  const distinct = new Set(values);
+  distinct.delete(NaN);
+  return distinct.size;
+}
 
 const isFraction = (value: number): boolean => Number.isFinite(value) && !Number.isInteger(value);
 
-const hasFractionsAt = (rows: readonly Float64Array[], position: number): boolean =>
-  rows.some((row) => isFraction(row[position]));
-
-const firstValues = (rows: readonly Float64Array[]): number[] =>
-  rows
-    .slice(0, 20)
-    .flatMap((row) => [...row.subarray(1, 200)])
+/** The share of whole numbers among the first values of the first rows. */
+function shareOfWhole(rows: BareRows): number {
+  const values = Array.from({ length: Math.min(rows.count, 20) }, (_, row) => [
+    ...rows.at(row).subarray(1, 200),
+  ])
+    .flat()
     .filter(Number.isFinite);
-
-function isMostlyFractions(rows: readonly Float64Array[]): boolean {
-  const values = firstValues(rows);
-  return 2 * values.filter(isFraction).length > values.length;
-}
-
-/** The chance that values like these are whole at one position in every row. */
-function chanceOfWholeColumn(rows: readonly Float64Array[]): number {
-  const values = firstValues(rows);
-  return (values.filter(Number.isInteger).length / values.length) ** rows.length;
+  return values.filter(Number.isInteger).length / values.length;
 }

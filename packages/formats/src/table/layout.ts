@@ -31,7 +31,15 @@ interface Steps {
 
 const MADE_UP = /^([vxtf]|att|col|column|step)?[_ ]?$/i;
 
-export function findSteps({ header, kinds }: Grid): Steps | undefined {
+const knownSteps = /* @__PURE__ */ new WeakMap<Grid, Steps | undefined>();
+
+/** Several rules ask, and a header may have a million names. */
+export function findSteps(grid: Grid): Steps | undefined {
+  if (!knownSteps.has(grid)) knownSteps.set(grid, readSteps(grid));
+  return knownSteps.get(grid);
+}
+
+function readSteps({ header, kinds }: Grid): Steps | undefined {
   if (!header) return undefined;
   const numeric = [...kinds.keys()].filter((c) => kinds[c] === "number" || kinds[c] === "missing");
   const isTime = (name: string): boolean =>

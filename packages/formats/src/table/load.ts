@@ -3,6 +3,7 @@ import { checkLimit, faultAt, notANumber } from "../faults.js";
 import { limits } from "../limits.js";
 import { isMissing, parseNumber, toLabel } from "../numbers.js";
 import type { Reading } from "../options.js";
+import { detach } from "../text.js";
 import {
   askForOrder,
   needsOrder,
@@ -92,9 +93,10 @@ function textParser(texts: string[]): (cell: string) => number {
     if (known !== undefined) return known;
     // With more distinct values than there may be series, the column holds no ids.
     if (texts.length > limits.series) return Infinity;
-    const text = toLabel(cell);
+    const text = detach(toLabel(cell));
     const code = text === "" ? NaN : (codes.get(text) ?? texts.push(text) - 1);
-    codes.set(text, code).set(cell, code);
+    codes.set(text, code);
+    if (cell !== text) codes.set(cell, code);
     return code;
   };
 }

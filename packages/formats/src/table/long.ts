@@ -85,31 +85,57 @@ export function findIdColumns(
 /** In series shorter than this, a column may count or stay the same by chance. */
 const FEWEST_TELLING_ROWS = 3;
 
-const areTelling = (groups: readonly Uint32Array[]): boolean =>
-  groups.filter(({ length }) => length >= FEWEST_TELLING_ROWS).length > 1;
+/** The rows of a table in long form, series by series. */
+export interface Groups {
+  readonly rows: Uint32Array;
+  /** Where each series starts in `rows`, and last where they end. */
+  readonly bounds: Uint32Array;
+}
+
+export const rowsOf = ({ rows, bounds }: Groups, index: number): Uint32Array =>
+  rows.subarray(bounds[index], bounds[index + 1]);
+
+/** Whether something holds for each series, and two are long enough to rule out chance. */
+function holdsForAll(groups: Groups, holds: (rows: Uint32Array) => boolean): boolean {
+  let tellingCount = 0;
+  for (let index = 0; index < groups.bounds.length - 1; index++) {
+    const rows = rowsOf(groups, index);
+    if (!holds(rows)) return false;
+    if (rows.length >= FEWEST_TELLING_ROWS) tellingCount++;
+  }
+  return tellingCount > 1;
+}
 
 /** Whether a column counts the samples of each series, as a visit or a trial does. */
-export const countsSamples = ({ values }: Column, groups: readonly Uint32Array[]): boolean =>
-  areTelling(groups) && groups.every((rows) => isCounting(pick(values, rows)));
+export const countsSamples = ({ values }: Column, groups: Groups): boolean =>
+  holdsForAll(groups, (rows) => isCounting(pick(values, rows)));
 
 /** Whether a column differs between series but not within one, as a code or a latitude does. */
-export const describesSeries = ({ values }: Column, groups: readonly Uint32Array[]): boolean =>
-  areTelling(groups) &&
-  groups.every((rows) => rows.every((row) => values[row] === values[rows[0]])) &&
+export const describesSeries = ({ values }: Column, groups: Groups): boolean =>
+  holdsForAll(groups, (rows) => rows.every((row) => values[row] === values[rows[0]])) &&
   values.some((value) => value !== values[0]);
 
 /** The rows of each id, in the order in which the ids first occur. */
-export function groupRows(ids: readonly Column[], file: string): Uint32Array[] {
-  const height = ids[0].values.length;
-  const groupOf = new Uint32Array(height);
+export function groupRows(ids: readonly Column[], file: string): Groups {
+  const groupOf = numberGroups(ids, file);
+  const count = groupOf.reduce((most, group) => Math.max(most, group), 0) + 1;
+  // A counting sort: each bound is first the end of its group, and falls as the group is filled.
+  const bounds = new Uint32Array(count + 1);
+  for (const group of groupOf) bounds[group]++;
+  for (let group = 1; group <= count; group++) bounds[group] += bounds[group - 1];
+  const rows = new Uint32Array(groupOf.length);
+  for (let row = rows.length - 1; row >= 0; row--) rows[--bounds[groupOf[row]]] = row;
+  return { rows, bounds };
+}
+
+function numberGroups(ids: readonly Column[], file: string): Float64Array {
+  const [{ kind, values, texts }] = ids;
+  checkLimit(file, "series", texts.length);
+  if (ids.length === 1 && kind === "text") return values;
   const groups = new Map<number | string, number>();
-  const sizes: number[] = [];
-  for (let row = 0; row < height; row++) {
-    const key = ids.length === 1 ? ids[0].values[row] : ids.map(({ values }) => values[row]).join();
-    if (!groups.has(key)) checkLimit(file, "series", groups.set(key, sizes.push(0) - 1).size);
-    sizes[(groupOf[row] = groups.get(key)!)]++;
-  }
-  const rows = sizes.map((size) => new Uint32Array(size));
-  for (let row = height - 1; row >= 0; row--) rows[groupOf[row]][--sizes[groupOf[row]]] = row;
-  return rows;
+  return values.map((value, row) => {
+    const key = ids.length === 1 ? value : ids.map((column) => column.values[row]).join();
+    if (!groups.has(key)) checkLimit(file, "series", groups.set(key, groups.size).size);
+    return groups.get(key)!;
+  });
 }

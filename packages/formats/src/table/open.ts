@@ -9,7 +9,7 @@ import { findDelimiter } from "./delimiter.js";
 import { findFooter } from "./footer.js";
 import { noRows, SAMPLE_ROWS, type Grid, type Row } from "./grid.js";
 import { findTop, isComment, type Top } from "./header.js";
-import { scanRows, type Delimiter } from "./split.js";
+import { joinParts, scanParts, type Delimiter } from "./split.js";
 
 /** A sample of long rows has as few as reach past a title and a header, and fewer if they are huge. */
 const isEnough = (rowCount: number, cellCount: number): boolean =>
@@ -37,17 +37,17 @@ export function openGrid(text: Text, reading: Reading): Opened {
   if (sample.length === 0) throw noRows(file);
 
   const firstLine = rows[top.start].line;
-  const scan: Grid["scan"] = (visit) =>
-    scanRows(
-      text,
-      delimiter,
-      file,
-      (cells, line) =>
-        line >= endLine || (line >= firstLine && !isComment(cells) && visit(cells, line)),
-    );
+  const scanData: Grid["scanParts"] = (visit) => {
+    let isData = false;
+    scanParts(text, delimiter, file, (cells, line, first, isLast) => {
+      if (first === 0) isData = line >= firstLine && !isComment(cells);
+      return line >= endLine || (isData && visit(cells, line, first, isLast));
+    });
+  };
+  const scan: Grid["scan"] = (visit) => scanData(joinParts(visit));
   const header = top.header && fitHeader(top.header.cells, sample);
   const kinds = columnKinds(sample, (header ?? sample[0]).length);
-  const mark = reading.decimal ?? findMark(text, delimiter, scan, kinds, file);
+  const mark = reading.decimal ?? findMark(text, delimiter, scanData, kinds, file);
   // A row takes a character per cell at least, which bounds the memory that blank lines can claim.
   const mostRows = Math.min(text.lineCount, Math.ceil(text.size / kinds.length));
   const height = areAll ? sample.length : mostRows;
@@ -62,7 +62,11 @@ export function openGrid(text: Text, reading: Reading): Opened {
     decimal: mark,
     header: top.header ? `line ${top.header.line}` : "none",
   };
-  return { grid: { header, kinds, sample, height, mark, rowNoun: "line", scan }, details, notices };
+  return {
+    grid: { header, kinds, sample, height, mark, rowNoun: "line", scan, scanParts: scanData },
+    details,
+    notices,
+  };
 }
 
 const describeRow = ({ cells, line }: Row): string =>
@@ -98,14 +102,19 @@ function readFirstRows(
   const rows: Row[] = [];
   let cellCount = 0;
   let areAll = true;
-  scanRows(text, delimiter, file, (cells, line) => {
-    if (line >= endLine) return true;
-    const isExcelHint = line === 1 && cells[0].startsWith("sep=");
-    if (!isExcelHint) rows.push({ cells, line });
-    cellCount += cells.length;
-    areAll = isComment(cells) || !isEnough(rows.length, cellCount);
-    return !areAll;
-  });
+  scanParts(
+    text,
+    delimiter,
+    file,
+    joinParts((cells, line) => {
+      if (line >= endLine) return true;
+      const isExcelHint = line === 1 && cells[0].startsWith("sep=");
+      if (!isExcelHint) rows.push({ cells, line });
+      cellCount += cells.length;
+      areAll = isComment(cells) || !isEnough(rows.length, cellCount);
+      return !areAll;
+    }),
+  );
   return { rows, areAll };
 }
 
@@ -130,7 +139,7 @@ function fitHeader(names: string[], sample: readonly string[][]): string[] {
 function findMark(
   text: Text,
   delimiter: Delimiter,
-  scan: Grid["scan"],
+  scan: Grid["scanParts"],
   kinds: Grid["kinds"],
   file: string,
 ): DecimalMark {
@@ -139,9 +148,10 @@ function findMark(
 
   let mark: DecimalMark | undefined;
   let doubt: { cell: string; line: number } | undefined;
-  scan((cells, line) =>
-    cells.some((cell, column) => {
-      if (kinds[column] === "text" || kinds[column] === "time" || !/[.,]/.test(cell)) return false;
+  scan((cells, line, first) =>
+    cells.some((cell, i) => {
+      if (kinds[first + i] === "text" || kinds[first + i] === "time" || !/[.,]/.test(cell))
+        return false;
       const [asPoint, asComma] = [parseNumber(cell, "point"), parseNumber(cell, "comma")].map(
         Number.isFinite,
       );

@@ -1,8 +1,11 @@
 import type { Content } from "../content.js";
-import { checkLimit, fault, faultAt } from "../faults.js";
-import { findName, namesIds, namesRowNumbers, numbered } from "../names.js";
+import { fault, faultAt, notANumber } from "../faults.js";
+import { limits } from "../limits.js";
+import { findName, namesIds, namesRowNumbers } from "../names.js";
+import { parseNumber } from "../numbers.js";
 import type { Reading } from "../options.js";
-import { parseSamples } from "../readers/samples.js";
+import { Records } from "../records.js";
+import { detach } from "../text.js";
 import { timelineOfCells } from "../time-values.js";
 import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
 import {
@@ -14,7 +17,7 @@ import {
   placeOfCell,
   type Grid,
 } from "./grid.js";
-import { endsWithLabels, roleOfFirst, type EndRole } from "./label-column.js";
+import { endsWithLabels, roleOfFirst, type BareRows, type EndRole } from "./label-column.js";
 import { expectsLabels, findSteps } from "./layout.js";
 
 /** The columns that hold each part of a series. */
@@ -24,25 +27,46 @@ interface Roles {
   readonly id?: number;
 }
 
-/** The rows of a table, with the column from which each value came. */
-interface Rows {
-  values: Float64Array[];
-  columns: number[];
-  lines: number[];
-  labels?: string[];
-  names?: string[];
+/** The series of a table's rows. An end of their values may yet turn out to be labels or names. */
+interface Rows extends BareRows {
+  /** The number of values at the start and at the end of each row that are not samples. */
+  readonly taken: [start: number, end: number];
+  labels?: readonly string[];
+  names: readonly string[];
   label?: number;
-  notices: string[];
+  readonly notices: string[];
 }
 
 /** A series per row, as in UCR files. */
 export function readRows(grid: Grid, reading: Reading): Content {
-  const rows = loadRows(grid, findRoles(grid, reading), reading);
+  const roles = findRoles(grid, reading);
+  const records = loadRows(grid, roles, reading);
+  const { names, labels } = records.toContent();
+  const taken: Rows["taken"] = [0, 0];
+  const at = (row: number): Float64Array => {
+    const [values] = records.channelsAt(row);
+    return taken[0] + taken[1] > 0 ? values.subarray(taken[0], values.length - taken[1]) : values;
+  };
+  const rows: Rows = {
+    count: records.count,
+    at,
+    taken,
+    names,
+    labels,
+    label: roles.label,
+    notices: [],
+  };
+  const placeOf = (row: number, column: number): string =>
+    placeOfCell(grid, records.placeOf(row), column);
+
   // Only where no one has named the columns can labels hide among the values.
   const isBare = !grid.header || findSteps(grid)?.naming === "made up";
-  if (isBare && !rows.labels) takeLabels(rows, grid, reading);
+  if (isBare && !labels) takeLabels(rows, roles.values, reading);
+  const unlabelled = labels ? -1 : (rows.labels?.indexOf("NaN") ?? -1);
+  if (unlabelled >= 0)
+    throw faultAt(reading.file, placeOf(unlabelled, rows.label!), "the label is missing.");
   const isSettled = !isBare || rows.labels || grid.kinds.includes("text") || asksForRows(reading);
-  if (!isSettled && rows.values.length > rows.columns.length) {
+  if (!isSettled && rows.count > roles.values.length - taken[0]) {
     throw fault(
       reading.file,
       "nothing shows whether each row or each column is a series. Pass --layout rows or --layout columns.",
@@ -52,28 +76,26 @@ export function readRows(grid: Grid, reading: Reading): Content {
   let timeline = isBare
     ? undefined
     : timelineOfCells(
-        rows.columns.map((column) => grid.header![column]),
+        roles.values.map((column) => grid.header![column]),
         reading,
       );
-  const order = allRows(timeline ? rows.columns.length : 0);
-  if (timeline && sortByTime(order, timeline)) {
-    timeline = pickTimes(timeline, order);
-    rows.values = rows.values.map((values) => pick(values, order));
-    rows.columns = Array.from(order, (position) => rows.columns[position]);
-  }
-  const { values, columns, lines, labels, label, notices } = rows;
+  const order = allRows(timeline ? roles.values.length : 0);
+  const isReordered = timeline !== undefined && sortByTime(order, timeline);
+  if (isReordered) timeline = pickTimes(timeline!, order);
+  const { label } = rows;
   return {
     kind: "series",
     layout: "rows",
-    series: values.map((samples) => [samples]),
-    names: rows.names ?? numbered(values.length),
-    labels,
+    channelsAt: (row) => [isReordered ? pick(at(row), order) : at(row)],
+    names: rows.names,
+    labels: rows.labels,
     details: {
       labels: label === undefined ? "none" : grid.header?.[label] || `column ${label + 1}`,
     },
-    notices,
+    notices: rows.notices,
     timelineOf: () => timeline,
-    locate: (index, _, position) => placeOfCell(grid, lines[index], columnOf(columns, position)),
+    locate: (row, _, position) =>
+      placeOf(row, columnOf(roles.values, taken[0] + (order[position] ?? position))),
   };
 }
 
@@ -121,73 +143,68 @@ function findRoles(grid: Grid, reading: Reading): Roles {
   };
 }
 
-function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Reading): Rows {
+function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Reading): Records {
   const { file } = reading;
   const width = grid.kinds.length;
   if (columns.length === 0) throw fault(file, "no column holds values.");
   const mayBeRagged = reading.layout === "rows" && !grid.header && columns.at(-1) === width - 1;
-  const valueColumns = new Set(mayBeRagged ? columns : []);
   const cure = grid.header ? "" : " If the series differ in length, pass --layout rows.";
-  const [labels, names]: string[][] = [[], []];
-  const values: Float64Array[] = [];
-  const lines: number[] = [];
-  grid.scan((cells, line) => {
-    if (!mayBeRagged) checkWidth(grid, cells, line, file, cure);
-    const own = mayBeRagged
-      ? cells.filter((_, column) => column >= width || valueColumns.has(column))
-      : columns.map((column) => cells[column]);
-    const placeOf = (position: number): string =>
-      placeOfCell(grid, line, columnOf(columns, position));
-    checkLimit(file, "series", values.push(parseSamples(own, file, placeOf, grid.mark)));
-    if (label !== undefined) labels.push(labelIn(grid, cells, line, label, file));
-    if (id !== undefined) names.push(cells[id]?.trim().normalize() || String(lines.length));
-    lines.push(line);
+  const positionOf = new Int32Array(width).fill(-1);
+  columns.forEach((column, position) => (positionOf[column] = position));
+
+  const records = new Records(grid.height, file, grid.rowNoun);
+  const samples = new Float64Array(mayBeRagged ? limits.columns : columns.length);
+  let length = 0;
+  let labelCell: string | undefined;
+  let idCell: string | undefined;
+  grid.scanParts((cells, line, first, isLast) => {
+    if (first === 0) [length, labelCell, idCell] = [0, undefined, undefined];
+    const endsOrOverruns = isLast || first + cells.length > width;
+    if (!mayBeRagged && endsOrOverruns) checkWidth(grid, cells, line, file, cure, first);
+    for (let i = 0; i < cells.length; i++) {
+      const column = first + i;
+      const position = column < width ? positionOf[column] : mayBeRagged ? length : -1;
+      if (column === label) labelCell = cells[i];
+      if (column === id) idCell = cells[i];
+      if (position < 0) continue;
+      samples[position] = parseNumber(cells[i], grid.mark);
+      if (samples[position] === Infinity)
+        throw faultAt(file, placeOfCell(grid, line, column), notANumber(cells[i]));
+      length++;
+    }
+    if (!isLast) return;
+    records.add({
+      channels: [samples.slice(0, length)],
+      place: line,
+      label: label === undefined ? undefined : labelIn(grid, labelCell, line, label, file),
+      name:
+        id === undefined ? undefined : detach(idCell?.trim().normalize() || String(records.count)),
+    });
   });
-  return {
-    values,
-    columns,
-    lines,
-    label,
-    notices: [],
-    ...(label !== undefined && { labels }),
-    ...(id !== undefined && { names }),
-  };
+  return records;
 }
 
 /** Moves labels or row numbers out of the values, if an end of the rows holds them. */
-function takeLabels(rows: Rows, grid: Grid, reading: Reading): void {
+function takeLabels(rows: Rows, columns: readonly number[], reading: Reading): void {
   const take = (end: 0 | -1): string[] => {
-    const taken = rows.values.map((values) => String(values.at(end)));
-    rows.values = rows.values.map((values) =>
-      end === 0 ? values.subarray(1) : values.subarray(0, -1),
-    );
-    rows.columns = rows.columns.toSpliced(end, 1);
-    return taken;
+    const texts = Array.from({ length: rows.count }, (_, row) => String(rows.at(row).at(end)));
+    rows.taken[end === 0 ? 0 : 1]++;
+    return texts;
   };
   const findLabels = (): EndRole | "last labels" =>
-    endsWithLabels(rows.values, reading, rows.columns.at(-1)! + 1)
-      ? "last labels"
-      : roleOfFirst(rows.values, reading);
+    endsWithLabels(rows, reading, columns.at(-1)! + 1) ? "last labels" : roleOfFirst(rows, reading);
   let role = findLabels();
   if (role === "row numbers") {
     rows.notices.push(
-      `took column ${rows.columns[0] + 1} for row numbers. ` +
+      `took column ${columns[0] + 1} for row numbers. ` +
         `Pass --label 1 if it holds labels, or --label none for values.`,
     );
     rows.names = take(0);
     role = findLabels();
   }
   if (role === "labels" || role === "last labels") {
-    const end = role === "labels" ? 0 : -1;
-    rows.label = rows.columns.at(end)!;
-    rows.labels = take(end);
-    const unlabelled = rows.labels.indexOf("NaN");
-    if (unlabelled < 0) return;
-    throw faultAt(
-      reading.file,
-      placeOfCell(grid, rows.lines[unlabelled], rows.label),
-      "the label is missing.",
-    );
+    rows.label = role === "labels" ? columns[rows.taken[0]] : columns.at(-1);
+    rows.labels = take(role === "labels" ? 0 : -1);
   }
   if (role === "doubtful")
     rows.notices.push(

@@ -1,9 +1,8 @@
 import Papa from "papaparse";
 import { checkLimit, faultAt } from "../faults.js";
-import { limits } from "../limits.js";
 import { countOf, type Text } from "../text.js";
 import { isBlank } from "./cells.js";
-import type { Visitor } from "./grid.js";
+import type { PartVisitor, Visitor } from "./grid.js";
 
 /** The delimiters, in the order in which they win a tie. `none` is a character that no text has. */
 export const DELIMITERS = {
@@ -37,17 +36,43 @@ function tighten(lines: string, delimiter: Delimiter): string {
   return delimiter === "none" ? tight.replace(/^""$/gm, "NaN") : tight;
 }
 
-/** Visits each row that is not blank, with the line on which it starts. */
-export function scanRows(text: Text, delimiter: Delimiter, file: string, visit: Visitor): void {
-  let line = 1;
-  for (const { rows, hasQuotes, isBroken } of splitBatches(text, delimiter, file)) {
-    for (const cells of rows) {
-      if (!cells.every(isBlank) && visit(cells, line)) return;
-      line += hasQuotes ? 1 + countOf("\n", cells.join("")) : 1;
+/** Visits each row that is not blank, a long one in parts, with the line on which it starts. */
+export function scanParts(
+  text: Text,
+  delimiter: Delimiter,
+  file: string,
+  visit: PartVisitor,
+): void {
+  let [line, breaks, first] = [1, 0, 0];
+  for (const { rows, hasQuotes, isBroken, isCut } of splitBatches(text, delimiter)) {
+    for (const row of rows) {
+      const isLast = !isCut || isBroken || row !== rows.at(-1);
+      const isWhole = isLast && first === 0;
+      // Between spaces, nothing is no cell.
+      const cells = !isWhole && delimiter === "space" && row.every(isBlank) ? [] : row;
+      checkLimit(file, "columns", first + cells.length);
+      const isSkipped = first === 0 && (isLast ? cells.every(isBlank) : cells.length === 0);
+      if (!isSkipped && visit(cells, line, first, isLast)) return;
+      if (hasQuotes) breaks += countOf("\n", cells.join(""));
+      first += cells.length;
+      if (isLast) [line, breaks, first] = [line + breaks + 1, 0, 0];
     }
     if (isBroken)
       throw faultAt(file, `line ${line}`, "a quote opens a cell but does not close it.");
   }
+}
+
+/** Makes a visitor of parts that hands on whole rows. */
+export function joinParts(visit: Visitor): PartVisitor {
+  let parts: string[][] = [];
+  return (cells, line, first, isLast) => {
+    if (first === 0 && isLast) return visit(cells, line);
+    parts.push(cells);
+    if (!isLast) return false;
+    const row = ([] as string[]).concat(...parts);
+    parts = [];
+    return !row.every(isBlank) && visit(row, line);
+  };
 }
 
 interface Batch {
@@ -55,21 +80,23 @@ interface Batch {
   readonly hasQuotes: boolean;
   /** Whether the row after these has a fault in its quotes. */
   readonly isBroken: boolean;
+  /** Whether the last row goes on in the next batch. */
+  readonly isCut: boolean;
 }
 
-function* splitBatches(text: Text, delimiter: Delimiter, file: string): Generator<Batch> {
+function* splitBatches(text: Text, delimiter: Delimiter): Generator<Batch> {
   const splitLines = createSplitter(delimiter);
   const split = (lines: string): Batch & { isOpen: boolean } => {
-    checkWidest(lines, delimiter, file);
-    const { data, errors } = splitLines(lines);
+    const isCut = !lines.endsWith("\n");
+    const { data, errors } = splitLines(isCut ? `${lines.slice(0, -1)}\n` : lines);
     // The last row is the nothing after the last line end.
     const rows = data.slice(0, errors.at(0)?.row ?? -1);
     const isOpen = errors.at(0)?.code === "MissingQuotes";
-    return { rows, hasQuotes: lines.includes('"'), isBroken: errors.length > 0, isOpen };
+    return { rows, hasQuotes: lines.includes('"'), isBroken: errors.length > 0, isCut, isOpen };
   };
   let pending = "";
   let retryAt = 0;
-  for (const lines of text.batches()) {
+  for (const lines of text.batches(DELIMITERS[delimiter])) {
     pending += lines;
     if (pending.length < retryAt) continue;
     const batch = split(pending);
@@ -80,14 +107,4 @@ function* splitBatches(text: Text, delimiter: Delimiter, file: string): Generato
     yield batch;
   }
   if (pending !== "") yield split(pending);
-}
-
-/** Refuses a row of too many cells before the parser makes a string of each. */
-function checkWidest(lines: string, delimiter: Delimiter, file: string): void {
-  if (lines.length < limits.columns) return;
-  const mark = DELIMITERS[delimiter];
-  for (let i = 0, count = 1; i < lines.length; i++) {
-    if (lines[i] === "\n") count = 1;
-    else if (lines[i] === mark) checkLimit(file, "columns", ++count);
-  }
 }

@@ -3,6 +3,7 @@ import type { Content } from "../content.js";
 import { checkLimit, fault } from "../faults.js";
 import { findName, namesIds, namesRowNumbers, namesStrings, placesOf } from "../names.js";
 import type { Reading } from "../options.js";
+import { detach } from "../text.js";
 import { isBlank } from "./cells.js";
 import { checkWidth, columnNames, findLabelColumn, labelIn, type Grid } from "./grid.js";
 
@@ -48,8 +49,8 @@ export function readStrings(grid: Grid, column: number, reading: Reading): Conte
   grid.scan((cells, line) => {
     checkWidth(grid, cells, line, file, " For one string per line, pass --format lines.");
     if (isBlank(cells[column])) return void emptyCount++;
-    checkLimit(file, "strings", strings.push(cells[column].trim()));
-    if (label !== undefined) labels.push(labelIn(grid, cells, line, label, file));
+    checkLimit(file, "strings", strings.push(detach(cells[column].trim())));
+    if (label !== undefined) labels.push(labelIn(grid, cells[label], line, label, file));
     if (id !== undefined) ids.push(cells[id].trim());
   });
   const notices = emptyCount > 0 ? [`left out the rows with no string, ${emptyCount} in all.`] : [];
