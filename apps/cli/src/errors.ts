@@ -4,7 +4,7 @@ import { describeValue } from "@seqsim/core/engine";
 import { osa } from "@seqsim/edit-distances";
 
 /** The known name that `name` is most likely a slip for, or is the start of. */
-function suggest(name: string, known: readonly string[]): string | undefined {
+export function suggest(name: string, known: readonly string[]): string | undefined {
   const typed = name.toLowerCase();
   const { length } = name.replace(/^-+/, "");
   // Any name of one letter is an edit away from any other.

@@ -1,9 +1,10 @@
-import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { isSeqsimError } from "@seqsim/core";
 import { badData, overLimit } from "@seqsim/core/engine";
 import { commonRows, limits, parseAddress, readSequences } from "@seqsim/formats";
 import type { ReadOptions, SequenceSet } from "@seqsim/formats";
-import { reasonOf } from "./errors.js";
+import { reasonOf, suggest } from "./errors.js";
 import { identityOf } from "./identity.js";
 import { formatCount, notify } from "./output/style.js";
 
@@ -61,6 +62,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
     );
   try {
     const stats = path === "-" ? undefined : statSync(path);
+    if (stats?.isDirectory()) throw badData(`${path}: this is a folder. Name a file in it.`);
     if (stats && stats.size > limits.bytes) throw tooLarge();
     if (stats?.isFile()) return readFileSync(path);
 
@@ -74,6 +76,23 @@ async function readBytes(path: string): Promise<Uint8Array> {
     }
     return Buffer.concat(parts);
   } catch (error) {
-    throw isSeqsimError(error) ? error : badData(`${path}: ${reasonOf(error)}.`);
+    if (isSeqsimError(error)) throw error;
+    const isAbsent = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw badData(`${path}: ${reasonOf(error)}.${isAbsent ? hintFor(path) : ""}`);
   }
+}
+
+/** What may have been meant by a path that names nothing. */
+function hintFor(path: string): string {
+  if (path.includes("@") && existsSync(path.slice(0, path.lastIndexOf("@"))))
+    return " A range counts samples, as in @100:200. Dates go in --from and --to.";
+  try {
+    const guess = suggest(basename(path), readdirSync(dirname(path)));
+    if (guess !== undefined) return ` Did you mean ${join(dirname(path), guess)}?`;
+  } catch {
+    return "";
+  }
+  return /[./\\]/.test(path)
+    ? ""
+    : " To give a string itself, pass --text to compare, nearest or search.";
 }

@@ -36,6 +36,3 @@ export function parseShard(text: string | undefined): Shard | undefined {
   if (part >= 1 && part <= of) return { part, of };
   throw badCall(`--shard must be I/N with I from 1 to N, such as 2/8, not "${text}".`);
 }
-
-/** Only the first shard has a header, so that the outputs can be joined as they are. */
-export const isLaterShard = (shard: Shard | undefined): boolean => (shard?.part ?? 1) > 1;

@@ -30,12 +30,12 @@ const SHIELD = "\0";
 const unshield = <Value>(value: Value): Value =>
   typeof value === "string" ? (value.replace(SHIELD, "") as Value) : value;
 
-/** `-o -` is standard output, and `-o x.json` or `-o x.csv` needs no flag for its form. */
+/** `-o -` is standard output, and `-o x.json`, `x.csv` or `x.tsv` needs no flag for its form. */
 function settleOutput(wanted: Parsed["output"]): Parsed["output"] {
   const { output = "", json, csv } = wanted;
   if (output === "-") return { ...wanted, output: undefined };
   if ((json ?? csv) !== undefined) return wanted;
-  return { ...wanted, json: /\.json$/i.test(output), csv: /\.csv$/i.test(output) };
+  return { ...wanted, json: /\.json$/i.test(output), csv: /\.[ct]sv$/i.test(output) };
 }
 
 function createParser(name: string, groups: readonly Group[]): Parser {

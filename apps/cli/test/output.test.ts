@@ -75,6 +75,11 @@ describe("an output file", () => {
     expect(read("out.csv")).toBe(run("seqsim matrix words.txt --csv"));
   });
 
+  test("has tabs if its name ends in .tsv", () => {
+    run("seqsim matrix words.txt -o out.tsv");
+    expect(read("out.tsv")).toBe(run("seqsim matrix words.txt --csv").replaceAll(",", "\t"));
+  });
+
   test("is left as it was when the job fails", () => {
     run("echo before > kept.csv");
     expect(shell("seqsim matrix log.csv shapes.tsv -m euclidean -o kept.csv").status).toBe(1);

@@ -80,6 +80,12 @@ describe("shards", () => {
     expect(joined).toBe(run(`seqsim ${job} --csv`));
   });
 
+  test("join to the whole table but for its padding, though the first finds nothing", () => {
+    const job = "seqsim matrix <(printf '%s\\n' zebra yak cat cot) --cutoff 1";
+    const joined = run(`for i in 1 2 3 4; do ${job} --shard $i/4; done`);
+    expect(joined.replace(/ +/g, " ")).toBe(run(job).replace(/ +/g, " "));
+  });
+
   test("name their own rows in JSON", () => {
     const [first, second] = [1, 2].map((part) => json(`seqsim matrix words.txt --shard ${part}/2`));
     expect([...first.rows, ...second.rows]).toEqual(words);

@@ -2,7 +2,7 @@ import type { Measure } from "@seqsim/core";
 import { badCall } from "@seqsim/core/engine";
 import { pairsWithin, pairwise, shardRange, type Pair, type TableOptions } from "@seqsim/search";
 import { defineCommand, type Sequences } from "../command.js";
-import { isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
+import { jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
 import { inBatches, Streamed, type Report } from "../output/report.js";
 import { addressesOf } from "../sequences.js";
@@ -62,7 +62,7 @@ async function allPairs({ measure, a, b, options }: Task): Promise<Report> {
     table: {
       columns: ["name", ...columns],
       rows: inBatches(rows.length, (row) => [rows[row], ...rowAt(row)], rowsPerBatch),
-      continues: isLaterShard(options.shard),
+      shard: options.shard,
     },
     plot: ({ heatMap }) =>
       heatMap(
@@ -107,7 +107,7 @@ async function closePairs({ measure, a, b, options }: Task, cutoff: number): Pro
     table: {
       columns: ["row", "column", "value"],
       rows: batchesOf(({ row, column, value }) => [rows[row], columns[column], value]),
-      continues: isLaterShard(options.shard),
+      shard: options.shard,
     },
   };
 }

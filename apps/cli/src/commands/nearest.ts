@@ -4,7 +4,7 @@ import type { LinearLcssAlignment } from "@seqsim/lcss-similarity";
 import { nearest, shardRange } from "@seqsim/search";
 import { doubtOf, DOUBTS, fitsLine } from "../alignment/fit.js";
 import { defineCommand, literal, type Sequences } from "../command.js";
-import { isLaterShard, jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
+import { jobOptions, parseShard, SHARD, THREADS } from "../jobs.js";
 import { BY_SHAPE } from "../measure-choice.js";
 import { inBatches, Streamed, tableOf, type Report } from "../output/report.js";
 import { capitalize, counted, notify, shorten } from "../output/style.js";
@@ -87,7 +87,7 @@ export default defineCommand({
         queries: answers.map(({ name }) => name),
         results: new Streamed(inBatches(answers.length, (i) => answers[i].found)),
       },
-      table: { ...tableOf(rows, ...columns), continues: isLaterShard(shard) },
+      table: { ...tableOf(rows, ...columns), shard },
       plot: plotOf(measure, queries, set, answers),
     };
   },

@@ -1,5 +1,5 @@
 import type { Measure } from "@seqsim/core";
-import { badData, withPlace } from "@seqsim/core/engine";
+import { badData, lengthOf, withPlace } from "@seqsim/core/engine";
 import { search, type Match, type SearchOptions } from "@seqsim/search";
 import { partOf } from "@seqsim/search/tasks";
 import { defineCommand, literal, type Sequences } from "../command.js";
@@ -109,12 +109,17 @@ async function searchAll(
         throw set.names.length > 1 ? withPlace(error, `searching ${addressOf(set, index)}`) : error;
       },
     );
-    const symbols = set.kind === "symbols" ? [...(sequence as Iterable<string>)] : undefined;
-    for (const found of matches) {
-      const match = symbols?.slice(found.start, found.end).join(Array.isArray(sequence) ? " " : "");
-      hits.push({ ...found, index, match });
-    }
+    const textOf = set.kind === "symbols" && matches.length > 0 ? slicerOf(sequence) : undefined;
+    for (const found of matches) hits.push({ ...found, index, match: textOf?.(found) });
   }
   const sign = measure.kind === "metric" ? 1 : -1;
   return hits.sort((a, b) => sign * (a.value - b.value)).slice(0, options.k);
+}
+
+/** Gives the text at a place. A genome is not split into its letters for that. */
+function slicerOf(sequence: Sequences["sequences"][number]): (place: Match) => string {
+  if (typeof sequence === "string" && lengthOf(sequence) === sequence.length)
+    return ({ start, end }) => sequence.slice(start, end);
+  const symbols = [...(sequence as Iterable<string>)];
+  return ({ start, end }) => symbols.slice(start, end).join(Array.isArray(sequence) ? " " : "");
 }

@@ -4,7 +4,7 @@ import type { Parsed } from "../parse.js";
 import { describeUsage } from "../usage.js";
 import { toJson } from "./json.js";
 import { clearProgress } from "./progress.js";
-import type { Parts, Report } from "./report.js";
+import { isContinued, type Parts, type Report } from "./report.js";
 import { notify, paint } from "./style.js";
 import { toText } from "./text.js";
 
@@ -14,6 +14,11 @@ export async function checkDelivery(parsed: Parsed): Promise<void> {
   if (json && csv) throw badCall("--json and --csv exclude each other. Give one.");
   if (plot !== undefined && !/\.svg$/i.test(plot)) {
     throw badCall(`--plot ${plot}: a plot is SVG. Give a name that ends in .svg.`);
+  }
+  if (/\.(xlsx?|ods|parquet|pdf|png|gz)$/i.test(output ?? "")) {
+    throw badCall(
+      `--output ${output}: the results are text. Give a name that ends in .csv, .tsv, .json or .txt.`,
+    );
   }
   const paths = {
     "--output": output,
@@ -39,8 +44,8 @@ export async function deliver(report: Report, wanted: Parsed["output"]): Promise
 async function format(report: Report, { json, csv, output }: Parsed["output"]): Promise<Parts> {
   if (json) return toJson(report);
   if (!csv) return toText(report, output === undefined ? paint : (_, text) => text);
-  if (report.usage && !report.table.continues) notify(`using ${describeUsage(report.usage)}.`);
-  return (await import("./csv.js")).toCsv(report);
+  if (report.usage && !isContinued(report.table)) notify(`using ${describeUsage(report.usage)}.`);
+  return (await import("./csv.js")).toCsv(report, /\.tsv$/i.test(output ?? "") ? "\t" : ",");
 }
 
 const save = async (path: string, parts: Parts): Promise<void> =>

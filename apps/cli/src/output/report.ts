@@ -1,3 +1,4 @@
+import type { Shard } from "@seqsim/search";
 import type { Chart } from "../plots/chart.js";
 import type { Usage } from "../usage.js";
 
@@ -22,9 +23,12 @@ export class Streamed {
 export interface Table {
   readonly columns: readonly string[];
   readonly rows: Batches<readonly Cell[]>;
-  /** Leave the header out, as every shard but the first does. */
-  readonly continues?: boolean;
+  /** Present if these rows are one share of the table. */
+  readonly shard?: Shard;
 }
+
+/** Only the first shard has a header, so that the outputs can be joined as they are. */
+export const isContinued = ({ shard }: Table): boolean => (shard?.part ?? 1) > 1;
 
 /** A label and what it says, such as `["Errors", "2 of 100"]`. */
 export type Fact = readonly [label: string, text: string];

@@ -1,5 +1,5 @@
 import widthOf from "fast-string-width";
-import type { Cell, Table } from "./report.js";
+import { isContinued, type Cell, type Table } from "./report.js";
 import { formatNumber, safe, shorten, type Paint } from "./style.js";
 
 // One long name must not push the next column off the screen. The last is never cut.
@@ -9,10 +9,8 @@ const show = (cell: Cell): string =>
   typeof cell === "number" ? formatNumber(cell) : safe(cell ?? "");
 
 /** Lines up columns, numbers to the right. A column widens when a later batch needs it to. */
-export async function* formatTable(
-  { columns, rows, continues }: Table,
-  paint: Paint,
-): AsyncGenerator<string> {
+export async function* formatTable(table: Table, paint: Paint): AsyncGenerator<string> {
+  const { columns, rows, shard } = table;
   const header = columns.map(safe);
   const widths = header.map((name) => widthOf(name));
   const isNumeric = columns.map(() => false);
@@ -25,7 +23,7 @@ export async function* formatTable(
       .join("  ")
       .trimEnd();
 
-  let needsHeader = !continues;
+  let needsHeader = !isContinued(table);
   for await (const batch of rows) {
     const shown = batch.map((row) =>
       row.map((cell, c) => {
@@ -39,5 +37,6 @@ export async function* formatTable(
     needsHeader = false;
     yield `${shown.map(line).join("\n")}\n`;
   }
-  if (needsHeader) yield "Nothing found.\n";
+  // Later shards may yet find something.
+  if (needsHeader) yield shard ? `${paint("bold", line(header))}\n` : "Nothing found.\n";
 }

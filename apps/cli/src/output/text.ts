@@ -1,11 +1,11 @@
 import { describeUsage } from "../usage.js";
-import type { Block, Fact, Report } from "./report.js";
+import { isContinued, type Block, type Fact, type Report } from "./report.js";
 import { safe, type Paint } from "./style.js";
 
 /** The report for people: its blocks, a blank line apart. Lists of facts that meet are joined. */
 export async function* toText(report: Report, paint: Paint): AsyncGenerator<string> {
   const { usage, table, blocks = [table] } = report;
-  const heading: Fact[][] = usage && !table.continues ? [[["Using", describeUsage(usage)]]] : [];
+  const heading: Fact[][] = usage && !isContinued(table) ? [[["Using", describeUsage(usage)]]] : [];
   let separator = "";
   for (const block of joinFacts([...heading, ...blocks])) {
     yield separator;
