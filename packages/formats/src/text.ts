@@ -4,7 +4,10 @@ import { faultAt } from "./faults.js";
 import type { Reading } from "./options.js";
 
 /** Bytes that are decoded at a time. Pieces this small die young, which keeps memory low. */
-const BATCH_SIZE = 1 << 15;
+const BATCH_SIZE = 1 << 13;
+
+/** The least that is kept of each end of the text, to recognise it by. */
+const END_SIZE = 1 << 15;
 
 export function countOf(character: string, text: string): number {
   let count = 0;
@@ -18,7 +21,7 @@ export const detach = (part: string): string => ` ${part}`.slice(1);
 /** A file's text. It is decoded anew for each pass, as a copy would take up to twice its bytes. */
 export class Text {
   readonly lineCount: number = 1;
-  /** The first and the last batch or two that hold more than white space. */
+  /** The first and the last batches that hold more than white space. */
   readonly opening: string = "";
   readonly ending: string = "";
   readonly #input: Uint8Array | string;
@@ -55,8 +58,8 @@ export class Text {
       }
       this.lineCount += countOf("\n", batch);
       if (!/\S/.test(batch)) continue;
-      if (this.opening.length <= BATCH_SIZE) this.opening += batch;
-      this.ending = this.ending.slice(-BATCH_SIZE) + batch;
+      if (this.opening.length <= END_SIZE) this.opening += batch;
+      this.ending = this.ending.slice(-END_SIZE) + batch;
     }
   }
 

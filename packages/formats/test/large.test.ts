@@ -14,7 +14,7 @@ test.each([
   ["decimal commas in quotes", ",", (value) => `"${String(value).replace(".", ",")}"`],
 ])("long rows with %s", async (_, delimiter, write) => {
   const rows = ROWS.map((values, row) => [row % 2, ...values].map(write).join(delimiter));
-  const set = await open("f.csv", [`# ${rows[0]}`, ...rows].join("\r\n"));
+  const set = await open("f.csv", [`# ${rows[0]}`, ...rows, delimiter.repeat(20_000)].join("\r\n"));
   expect(set.labels).toEqual(["0", "1", "0"]);
   expect(plain(set.sequences).join("\n")).toBe(ROWS.join("\n"));
 });
@@ -60,6 +60,24 @@ test("long JSON lists under keys", async () => {
   const text = JSON.stringify({ note: JSON.stringify({ c: ROWS[2] }), a: ROWS[0], b: ROWS[1] });
   expect(await read("f.json", text)).toEqual({ a: ROWS[0], b: ROWS[1] });
   expect(await refusal("f.json", text.replace(/\]\}$/, ",\n]}"))).toContain("line 2: not valid");
+});
+
+test("pandas' long columns, with the same index or not", async () => {
+  const indexed = (values, keyOf) =>
+    Object.fromEntries(values.map((value, i) => [keyOf(i), value]));
+  for (const keyOf of [
+    (i) => i,
+    (i) => 1.7e12 + i * 1000,
+    (i) => new Date(i * 1e6).toISOString(),
+  ]) {
+    const [a, b] = ROWS.map((values) => indexed(values, keyOf));
+    const shorter = indexed(ROWS[1].slice(0, -9), keyOf);
+    const joined = async (value) =>
+      (await open("f.json", JSON.stringify(value))).sequences.join("\n");
+    expect(await joined(a)).toBe(ROWS[0].join());
+    expect(await joined({ a, b })).toBe(ROWS.slice(0, 2).join("\n"));
+    expect(await joined({ a, shorter })).toBe([ROWS[0], ROWS[1].slice(0, -9)].join("\n"));
+  }
 });
 
 test("a late JSON item of another kind is refused", async () => {

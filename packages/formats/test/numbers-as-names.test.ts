@@ -142,6 +142,7 @@ describe("a column that is not data", () => {
 
 test.each([
   ["month,x\nJan,1\nFeb,2\nQ1 Total,3\nApr,4", 'line 4, column 1 ("month"): "Q1 Total" sums up'],
+  ["year,x\n2001,1\n2002,2\n2003,4\n2001,7\n2002,5\n2003,9", "the times start over"],
   ["date,x\n2024-01-01,1,250\n2024-01-02,1,300", "line 2: the row has 3 cells"],
 ])("refuses %j", async (text, message) => {
   expect(await refusal("f.csv", text)).toContain(message);

@@ -17,6 +17,10 @@ const SHAPES: Record<string, Shape> = {
     line: (row, cells) => [row % 5, ...cells(500)].join("\t"),
     parse: (line) => line.split("\t").map(Number),
   },
+  "million-cell-rows": {
+    line: (row, cells) => `${row % 2}${`,${cells(1000).join()}`.repeat(1000)}`,
+    parse: (line) => line.split(",").map(Number),
+  },
   wide: {
     header: "time,a,b,c,d,e,f,g,h",
     line: (row, cells) => [minute(row), ...cells(8)].join(),
@@ -41,7 +45,7 @@ const GOAL = 0.5;
 /** Written straight into bytes, so that making the file does not set the peak memory. */
 function write(shape: Shape, size: number): Uint8Array {
   const pool = Array.from(randomWalks(1, 5000)[0], (value) => value.toFixed(5));
-  const bytes = Buffer.alloc(size + 10_000);
+  const bytes = Buffer.alloc(size + 10_000_000);
   let end = shape.header ? bytes.write(`${shape.header}\n`) : 0;
   for (let row = 0; end < size; row++) {
     const start = (row * 37) % 4000;

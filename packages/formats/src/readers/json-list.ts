@@ -43,7 +43,7 @@ export function findList(text: Text, file: string): List | undefined {
 }
 
 /** A list in more characters than this is worth parsing in parts. */
-const LONG_LIST = 100_000;
+export const LONG_LIST = 100_000;
 
 /** A list of numbers that is a key's value. */
 const NUMBERS = /(?<=[^\\]":\s?)\[[-+.,\deEnul\s]*\]/g;
@@ -52,8 +52,7 @@ const NUMBERS = /(?<=[^\\]":\s?)\[[-+.,\deEnul\s]*\]/g;
  * Parses a file that is no list. `JSON.parse` holds every number of a list as an object until the
  * list ends, so long lists of numbers are taken out, parsed in parts and put back.
  */
-export function parseValue(text: Text, reading: Reading): Json {
-  const json = text.whole();
+export function parseValue(json: string, reading: Reading): Json {
   const parseAll = (): Json => parseWhole(json, reading.file);
   const lists: string[] = [];
   // A string that starts with a zero marks the place of each list.
@@ -90,7 +89,7 @@ const [OPENING, CLOSING] = [123, 125];
 const BRACE = 32;
 
 /** For each piece of the text, its last comma between two items of the list, or -1. */
-function findCuts(text: Text): { cuts: number[]; commaCount: number } {
+export function findCuts(text: Text): { cuts: number[]; commaCount: number } {
   const cuts: number[] = [];
   let [commaCount, depth, isQuoted, i] = [0, 0, false, 0];
   for (const piece of text.pieces()) {
@@ -111,12 +110,19 @@ function findCuts(text: Text): { cuts: number[]; commaCount: number } {
 }
 
 /** @param parseAll - Parses the whole file, which tells a fault by its line. */
-function* parseParts(text: Text, cuts: readonly number[], parseAll: () => Json): Generator<Json[]> {
+export function* parseParts(
+  text: Text,
+  cuts: readonly number[],
+  parseAll: () => Json,
+  toList = (part: string) => part,
+): Generator<Json[]> {
   const parse = (json: string): Json[] => {
-    const part = tryParse(json);
+    const part = tryParse(toList(json));
     // An empty part has a comma too many beside it, unless it is the whole list.
     const isSound = Array.isArray(part) && part.length > 0;
-    return isSound ? part : (parseAll() as Json[]);
+    if (isSound) return part;
+    parseAll();
+    return [];
   };
   let [rest, index] = ["", 0];
   for (const piece of text.pieces()) {

@@ -21,6 +21,7 @@ import {
   toSamples,
   toSymbols,
 } from "./json-entries.js";
+import { findIndexedGrid } from "./json-indexed.js";
 import { findList, itemsOf, listOf, parseValue, type List } from "./json-list.js";
 import {
   gridOfRows,
@@ -36,7 +37,10 @@ import {
 export function readJson(text: Text, reading: Reading): Content {
   const list = findList(text, reading.file);
   if (list) return readList(list, reading);
-  const root = parseValue(text, reading);
+  const json = text.whole();
+  const grid = findIndexedGrid(json, reading);
+  if (grid) return readGrid(grid, reading);
+  const root = parseValue(json, reading);
   return isObject(root) ? readObject(root, reading) : readList(listOf([root]), reading);
 }
 

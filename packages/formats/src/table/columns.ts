@@ -9,6 +9,7 @@ import {
   noticeOfTwins,
   placesOf,
 } from "../names.js";
+import { isSorted } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { allRows, pick, pickTimes, sortByTime, type Timeline } from "../timeline.js";
 import { findClock, type Clock } from "./clock.js";
@@ -151,7 +152,7 @@ function splitName(name: string, known: readonly string[]): string[] {
   return placesOf(name, known).length > 0 ? [name] : name.split(",");
 }
 
-function readWide(table: Table, { file, name }: Reading): Content {
+function readWide(table: Table, { file, name, layout }: Reading): Content {
   const { grid, all, clock, values } = table;
   const names = all.map((column) => column.name);
   const chosen =
@@ -162,6 +163,15 @@ function readWide(table: Table, { file, name }: Reading): Content {
   let timeline = clock?.timeline;
   const rows = allRows(timeline?.locals.length ?? 0);
   const isReordered = timeline !== undefined && sortByTime(rows, timeline);
+  const hasRepeats = timeline !== undefined && repeatsTimes(timeline);
+  // Sorting would weave several series into one.
+  if (hasRepeats && isReordered && !layout && !isSorted(timeline!.locals)) {
+    throw fault(
+      file,
+      "the times start over, as if series followed one another. " +
+        "Name the column that tells them apart with --id, or pass --layout columns to merge them.",
+    );
+  }
   if (isReordered) timeline = pickTimes(timeline!, rows);
   const index = chosen?.length === 1 ? values.indexOf(chosen[0]) : -1;
   const isLoneColumn = !grid.header && values.length === 1 && !chosen;
@@ -173,10 +183,9 @@ function readWide(table: Table, { file, name }: Reading): Content {
       ? [file.split(/[/\\]/).at(-1)!]
       : series.map((columns) => columns.map((c) => c.name).join()),
     choice: { index: index < 0 ? undefined : index },
-    notices:
-      timeline && repeatsTimes(timeline)
-        ? ["many rows share a time. If the table is in long form, name its ids with --id."]
-        : [],
+    notices: hasRepeats
+      ? ["many rows share a time. If the table is in long form, name its ids with --id."]
+      : [],
     timelineOf: () => timeline,
     locate: (i, channel, position) =>
       findCell(grid, rows[position] ?? position, series[i][channel].index).place,

@@ -97,23 +97,21 @@ export function checkWidth(
 
 /** The column that `label` names, or else one named as labels usually are. */
 export function findLabelColumn(grid: Grid, { file, label, like }: Reading): number | undefined {
-  const usual = grid.header ? findUsualLabels(grid.header) : -1;
+  const usual = grid.header && findUsualLabels(grid.header);
+  if (label === undefined || label === "none") return usual;
   const names = columnNames(grid);
   // Beside its training set, a file may lack the labels, and a number alone does not show that.
-  const mayBeAbsent =
-    like && label !== undefined && (!grid.header || placesOf(label, names).length === 0);
-  if (label === undefined || label === "none" || (mayBeAbsent && lacksLabels(grid, like, label))) {
-    return usual < 0 ? undefined : usual;
-  }
+  const mayBeAbsent = like && (!grid.header || placesOf(label, names).length === 0);
+  if (mayBeAbsent && lacksLabels(grid, like, label)) return usual;
   return findName(file, "column", label, names);
 }
 
 /** A last `y` holds labels after a run of numbered columns. After `x`, it is a coordinate. */
-function findUsualLabels(header: readonly string[]): number {
+function findUsualLabels(header: readonly string[]): number | undefined {
   const endsWithY =
     header.at(-1) === "y" && header.slice(-6, -1).filter((name) => /\d$/.test(name)).length === 5;
   const named = header.findIndex(namesLabels);
-  return named < 0 && endsWithY ? header.length - 1 : named;
+  return named >= 0 ? named : endsWithY ? header.length - 1 : undefined;
 }
 
 function lacksLabels(grid: Grid, like: SequenceSet, label: string): boolean {

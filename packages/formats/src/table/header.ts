@@ -33,7 +33,7 @@ export function findTop(rows: readonly Row[], reading: Reading): Top {
     return { header: header && toHeader(header, width), start: above.length };
   }
 
-  const kinds = columnKinds(body, width);
+  const kinds = columnKinds(body, Math.min(width, LONG_ROW));
   if (!kinds.some(isValue)) return findTopOfText(rows, width, reading);
   let first = rows.findIndex((row) => isData(row, kinds));
   const isBelowNames = rows.slice(0, first).some((row) => namesAll(row, kinds));
@@ -85,10 +85,9 @@ function checkNotDamagedData({ cells, line }: Row, file: string): void {
 }
 
 /** A row is data if it has values where the table has them, and is no `key,value` note. */
-function isData({ cells, line }: Row, kinds: readonly CellKind[]): boolean {
+function isData(row: Row, kinds: readonly CellKind[]): boolean {
+  const cells = row.cells.slice(0, LONG_ROW);
   if (isComment(cells)) return false;
-  if (cells.length > LONG_ROW && kinds.length > LONG_ROW)
-    return isData({ cells: cells.slice(0, LONG_ROW), line }, kinds.slice(0, LONG_ROW));
   const own = cells.map(kindOf);
   const matches = own.filter(
     (kind, column) => isValue(kind) && kind === (kinds[column] ?? "number"),

@@ -8,6 +8,7 @@ import { Records } from "../records.js";
 import { detach } from "../text.js";
 import { timelineOfCells } from "../time-values.js";
 import { allRows, pick, pickTimes, sortByTime } from "../timeline.js";
+import { isBlank } from "./cells.js";
 import {
   checkWidth,
   columnNames,
@@ -154,11 +155,17 @@ function loadRows(grid: Grid, { values: columns, label, id }: Roles, reading: Re
 
   const records = new Records(grid.height, file, grid.rowNoun);
   const samples = new Float64Array(mayBeRagged ? limits.columns : columns.length);
-  let length = 0;
+  let [length, isEmpty] = [0, true];
   let labelCell: string | undefined;
   let idCell: string | undefined;
   grid.scanParts((cells, line, first, isLast) => {
-    if (first === 0) [length, labelCell, idCell] = [0, undefined, undefined];
+    if (first === 0) {
+      length = 0;
+      labelCell = idCell = undefined;
+    }
+    // A long row is known to be blank only at its end.
+    isEmpty = (first === 0 || isEmpty) && cells.every(isBlank);
+    if (isEmpty && isLast) return;
     const endsOrOverruns = isLast || first + cells.length > width;
     if (!mayBeRagged && endsOrOverruns) checkWidth(grid, cells, line, file, cure, first);
     for (let i = 0; i < cells.length; i++) {

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { checkLimit, faultAt } from "../faults.js";
+import { limits } from "../limits.js";
 import { countOf, type Text } from "../text.js";
 import { isBlank } from "./cells.js";
 import type { PartVisitor, Visitor } from "./grid.js";
@@ -45,17 +46,21 @@ export function scanParts(
 ): void {
   let [line, breaks, first] = [1, 0, 0];
   for (const { rows, hasQuotes, isBroken, isCut } of splitBatches(text, delimiter)) {
+    const cutRow = isCut && !isBroken ? rows.at(-1) : undefined;
     for (const row of rows) {
-      const isLast = !isCut || isBroken || row !== rows.at(-1);
+      const isLast = row !== cutRow;
+      const isEmpty = row.every(isBlank);
       const isWhole = isLast && first === 0;
-      // Between spaces, nothing is no cell.
-      const cells = !isWhole && delimiter === "space" && row.every(isBlank) ? [] : row;
-      checkLimit(file, "columns", first + cells.length);
-      const isSkipped = first === 0 && (isLast ? cells.every(isBlank) : cells.length === 0);
-      if (!isSkipped && visit(cells, line, first, isLast)) return;
-      if (hasQuotes) breaks += countOf("\n", cells.join(""));
-      first += cells.length;
-      if (isLast) [line, breaks, first] = [line + breaks + 1, 0, 0];
+      // A part with nothing but spaces has no cell, if spaces are the delimiter.
+      const cells = isEmpty && (isWhole || delimiter === "space") ? [] : row;
+      const end = first + cells.length;
+      if (end > limits.columns) checkLimit(file, "columns", end);
+      if (end > 0 && visit(cells, line, first, isLast)) return;
+      if (hasQuotes) breaks += countOf("\n", row.join(""));
+      first = isLast ? 0 : end;
+      if (!isLast) continue;
+      line += breaks + 1;
+      breaks = 0;
     }
     if (isBroken)
       throw faultAt(file, `line ${line}`, "a quote opens a cell but does not close it.");
@@ -67,7 +72,8 @@ export function joinParts(visit: Visitor): PartVisitor {
   let parts: string[][] = [];
   return (cells, line, first, isLast) => {
     if (first === 0 && isLast) return visit(cells, line);
-    parts.push(cells);
+    // If the parser's own arrays lived long, the engine would make all later ones in the old heap.
+    parts.push(cells.slice());
     if (!isLast) return false;
     const row = ([] as string[]).concat(...parts);
     parts = [];

@@ -11,6 +11,7 @@ import { checkWidth, columnNames, findLabelColumn, labelIn, type Grid } from "./
 export function findStringColumn(grid: Grid, reading: Reading): number | undefined {
   const { file, name } = reading;
   const { kinds, header } = grid;
+  if (!kinds.includes("text")) return undefined;
   const names = columnNames(grid);
   const named = name === undefined || !header ? undefined : placesOf(name, names).at(0);
   if (named !== undefined && kinds[named] === "text") return findName(file, "column", name!, names);
