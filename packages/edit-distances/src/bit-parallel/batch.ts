@@ -8,8 +8,6 @@ import { MAX_SIFTED_EDITS, MAX_SIFTED_LENGTH, Sieve } from "./sieve.js";
 
 /** A word on its own takes about as long as this many in lanes. */
 const WORDS_PER_PAIR = 32;
-/** So many words are looked up before the set is laid out, which costs as much as several. */
-const QUICK_SCANS = 2;
 
 /** A set of sequences to be compared with many queries. Each layout is built when first needed. */
 export class BitParallelBatch implements Batch<SymbolList> {
@@ -17,7 +15,7 @@ export class BitParallelBatch implements Batch<SymbolList> {
   private readonly sequences: readonly SymbolList[];
   private packed: PackedItems<Exports> | undefined;
   private out = 0;
-  private quickScans = 0;
+  private isFirstScan = true;
   private masks: number | undefined;
   private shelves: Shelves | undefined;
   private sieve: Sieve | undefined;
@@ -45,7 +43,9 @@ export class BitParallelBatch implements Batch<SymbolList> {
 
   /** Looks within 1 edit, then 2, and so on while the sieve lets few through; then everywhere. */
   scan(query: SymbolList, collector: Collector, from: number): void {
-    if (!this.packed && isShort(query) && this.quickScans++ < QUICK_SCANS) {
+    // The first word may be the only one, and a layout costs as much as several searches without.
+    if (this.isFirstScan && !this.packed && isShort(query)) {
+      this.isFirstScan = false;
       return quickScan(this.recurrence, query, this.sequences, collector, from);
     }
     this.items.setQuery(query);
