@@ -1,3 +1,6 @@
+import { pipe } from "@seqsim/core";
+import { createRandom } from "@seqsim/core/engine";
+import { foldCase, levenshtein } from "@seqsim/edit-distances";
 import { nearest, nearestOthers, pairsWithin, pairwise } from "@seqsim/search";
 import { discords, matrixProfile, motifs, search } from "@seqsim/search";
 import { describe, expect, test } from "vitest";
@@ -142,5 +145,30 @@ describe("a job that a signal sends to workers", () => {
     const measure = define("other", { source }).with({ onWorker: "mark" });
     const { values } = await pairwise(measure, [many.flat()], [[3]], { signal });
     expect([...values]).toEqual([3]);
+  });
+});
+
+describe("a search of text with a long query and a signal", () => {
+  const random = createRandom(1);
+  const dna = (length) => Array.from({ length }, () => "acgt"[Math.floor(4 * random())]).join("");
+
+  test.each([1, 2])("finds the %i best where they were put", async (k) => {
+    const query = dna(4000);
+    const damaged = `${query.slice(0, 1000)}x${query.slice(1001)}`;
+    const text = dna(20_000) + damaged + dna(20_000) + query + dna(100);
+    const job = { k, threads: 1, signal: new AbortController().signal };
+    const expected = [
+      { start: 44_000, end: 48_000, value: 0 },
+      { start: 20_000, end: 24_000, value: 1 },
+    ].slice(0, k);
+    expect(await search(levenshtein, query, text, job)).toEqual(expected);
+    const folded = await search(pipe(foldCase, levenshtein), query, text.toUpperCase(), job);
+    expect(folded).toEqual(expected);
+  });
+
+  test.each([1, 2])("stops in the middle of a sweep of minutes, for k = %i", async (k) => {
+    const [query, text] = [dna(2e6), dna(3e6)];
+    const job = search(levenshtein, query, text, { k, signal: AbortSignal.timeout(500) });
+    await expect(job).rejects.toMatchObject({ name: "TimeoutError" });
   });
 });

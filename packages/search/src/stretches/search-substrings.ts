@@ -1,14 +1,15 @@
 import { badData, Engine, lengthOf } from "@seqsim/core/engine";
-import type { Steps } from "../jobs/job.js";
 import type { JobOptions } from "../jobs/options.js";
 import { completeInTurns } from "../jobs/pace.js";
 import { phase } from "../jobs/phase.js";
 import { runJob } from "../jobs/run.js";
-import { Ranking } from "./ranking.js";
-import { rewrite, type Rewritten } from "./rewrite.js";
+import { mayStall, setsMayStall, type Extent } from "../jobs/stall.js";
+import { matrixJob } from "../matrix/job.js";
+import { rewrite } from "./rewrite.js";
 import type { Match, Quest } from "./search.js";
 import { trackOf } from "./track.js";
-import { countBlocks, endsIn, endsJob, lowestScore, type EndsData } from "./substring-ends.js";
+import { countBlocks, endsJob, sweptLength, type EndsData } from "./substring-ends.js";
+import { matchesJob, type Choice } from "./substring-matches.js";
 import { bareStretch } from "./windows.js";
 
 /** Enough to hide the cost of a call of the capability. */
@@ -17,57 +18,32 @@ const BLOCKS_PER_SWEEP = 1024;
 const HEAD_LENGTH = 64;
 const MIN_GUESSED_LENGTH = 8 * HEAD_LENGTH;
 
-/** What is searched: the text as it was given, or else what it was rewritten to. */
-interface Sweep {
-  readonly engine: Engine;
-  readonly data: EndsData;
-  readonly rewritten?: Rewritten;
-}
-
-/** Goes through the ends, best first, and keeps each match that starts clear of the kept ones. */
-function* chooseMatches(
-  { track, k, exclusion }: Quest,
-  { engine, data, rewritten }: Sweep,
-  ranking: Ranking,
-): Steps<Match[]> {
-  const { sign } = engine;
-  const limit = sign * data.cutoff;
-  const isExcluded = new Uint8Array(track.length + 1);
-  const matches: Match[] = [];
-  for (let block; matches.length < k && (block = ranking.best(limit)) >= 0;) {
-    const score = ranking.scoreAt(block);
-    const { found, offset, firstEnd } = yield* endsIn(engine, data, block, 1);
-    // Copied, in case `startOf` reuses their memory.
-    const values = found.values.slice();
-    for (let at = firstEnd; at < values.length && matches.length < k; at++) {
-      if (sign * values[at] !== score) continue;
-      const [from, to] = [offset + found.startOf(at), offset + at];
-      const start = rewritten?.starts[from] ?? from;
-      if (isExcluded[start]) continue;
-      matches.push({ start, end: rewritten?.ends[to - 1] ?? to, value: values[at] });
-      isExcluded.fill(1, Math.max(0, start - exclusion), start + exclusion + 1);
-    }
-    ranking.set(block, lowestScore(sign, values, firstEnd, score, limit));
-    yield;
-  }
+async function findMatches(
+  engine: Engine,
+  ends: EndsData,
+  choice: Choice,
+  options: JobOptions,
+): Promise<Match[]> {
+  const size = ends.blocksPerUnit;
+  const sideOf = (length: number): Extent => ({ count: 1, longest: length, total: length });
+  const plan = {
+    engine,
+    mayStall: () =>
+      mayStall(engine, sideOf(lengthOf(ends.query)), sideOf(sweptLength(engine, ends))),
+  };
+  const scores = new Float64Array(countBlocks(ends.track.length));
+  const scoring = { ...plan, data: ends, units: Math.ceil(scores.length / size) };
+  await runJob(endsJob, scoring, phase(options, 0, 0.9), ({ from, part }) =>
+    scores.set(part, from * size),
+  );
+  let matches: Match[] = [];
+  const choosing = { ...plan, data: { ...choice, ends, scores }, units: 1 };
+  await runJob(matchesJob, choosing, phase(options, 0.9, 1), ({ part }) => (matches = part));
   return matches;
 }
 
-async function findMatches(quest: Quest, sweep: Sweep, options: JobOptions): Promise<Match[]> {
-  const { engine, data } = sweep;
-  const size = data.blocksPerUnit;
-  const scores = new Float64Array(countBlocks(data.track.length));
-  const plan = { engine, data, units: Math.ceil(scores.length / size) };
-  await runJob(endsJob, plan, options, ({ from, part }) => scores.set(part, from * size));
-  return completeInTurns(chooseMatches(quest, sweep, new Ranking(scores)), options.signal);
-}
-
 /** A cutoff that keeps the best match: the value of the stretch that starts most like the query. */
-async function guessCutoff(
-  quest: Quest,
-  { engine, data }: Sweep,
-  options: JobOptions,
-): Promise<number> {
+async function guessCutoff(engine: Engine, data: EndsData, options: JobOptions): Promise<number> {
   const { track, query, cutoff } = data;
   const head = bareStretch(
     engine,
@@ -76,10 +52,27 @@ async function guessCutoff(
     HEAD_LENGTH,
   );
   const forHead = { ...data, query: head, reach: 2 * HEAD_LENGTH, cutoff: engine.worst };
-  const [found] = await findMatches(quest, { engine, data: forHead }, options);
+  const best = { k: 1, exclusion: 0, textLength: track.length };
+  const [found] = await findMatches(engine, forHead, best, phase(options, 0, 0.5));
   if (!found) return cutoff;
+
   const end = Math.min(found.start + lengthOf(query), track.length);
-  const value = engine.compute(query, bareStretch(engine, track, found.start, end), cutoff);
+  const [rows, columns] = [[query], [bareStretch(engine, track, found.start, end)]];
+  const plan = {
+    engine,
+    data: {
+      rows,
+      columns,
+      firstRow: 0,
+      cutoff,
+      arrayName: "Float64Array",
+      isSymmetric: false,
+    } as const,
+    units: 1,
+    mayStall: () => setsMayStall(engine, rows, columns),
+  };
+  let value = engine.worst;
+  await runJob(matrixJob, plan, phase(options, 0.5, 1), ({ part }) => ([value] = part!));
   return value === engine.worst ? cutoff : value;
 }
 
@@ -88,7 +81,7 @@ export async function searchSubstrings(
   quest: Quest,
   options: JobOptions,
 ): Promise<Match[] | undefined> {
-  const { query, length, track, k, cutoff } = quest;
+  const { query, length, track, k, exclusion, cutoff } = quest;
   const { definition, options: own, transforms, last, worst } = quest.engine;
   // Nothing meets this cutoff, so that asking whether the measure can costs little.
   if (!("symbols" in track) || !definition.substrings?.(query, query, own.settled, -worst))
@@ -112,9 +105,8 @@ export async function searchSubstrings(
     blocksPerUnit,
   };
   if (isBestOnly && isBare && lengthOf(query) >= MIN_GUESSED_LENGTH) {
-    data.cutoff = await guessCutoff(quest, { engine, data }, phase(options, 0, 0.1));
+    data.cutoff = await guessCutoff(engine, data, phase(options, 0, 0.1));
   }
-  const matches = await findMatches(quest, { engine, data, rewritten }, phase(options, 0.1, 0.9));
-  options.onProgress?.({ done: 1, total: 1 });
-  return matches;
+  const choice = { k, exclusion, textLength: track.length, rewritten };
+  return findMatches(engine, data, choice, phase(options, 0.1, 1));
 }

@@ -28,6 +28,13 @@ const BLOCK = 64;
 
 export const countBlocks = (length: number): number => Math.ceil(length / BLOCK);
 
+/** At most how many symbols the query meets between two pauses. */
+export function sweptLength(engine: Engine, { track, reach, blocksPerUnit }: EndsData): number {
+  return engine.transforms.length > 0
+    ? reach ** 2
+    : Math.min(track.length, reach + blocksPerUnit * BLOCK);
+}
+
 /** As the `substrings` capability, for transforms that must see each stretch on its own. */
 function* tryEveryStretch(
   engine: Engine,
