@@ -46,7 +46,7 @@ export async function nearest<Kind extends InputKind, Item>(
   checkKind(task, "exclude", exclude, "an array of indices", Array.isArray(exclude));
   for (const index of exclude) checkInteger(task, "an index in exclude", index, 0);
   const { from, to } = rowsOf(task, shard, queries.length);
-  const held = items.slice();
+  const held = options.key ? items.slice() : (sides[1].sequences as Item[]);
 
   const [preparedQueries, preparedItems] = await prepareSides(engine, sides, options.signal);
   const data = {
