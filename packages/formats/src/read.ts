@@ -4,7 +4,7 @@ import { checkLimit, fault } from "./faults.js";
 import { gunzip, isGzip } from "./gzip.js";
 import { checkReadOptions, type Reading, type ReadOptions } from "./options.js";
 import { readArff } from "./readers/arff.js";
-import { readFasta, readFastq } from "./readers/fasta.js";
+import { readFasta, readFastq, startsWithRead } from "./readers/fasta.js";
 import { readJson } from "./readers/json.js";
 import { readLines } from "./readers/lines.js";
 import { readTs } from "./readers/ts.js";
@@ -72,9 +72,8 @@ function recognize(text: Text, reading: Reading): Format {
   if (/^(json|jsonl|ndjson)$/.test(extension)) return "json";
   if (/^@relation\b/i.test(first)) return "arff";
   if (/^@(problemname|timestamps|univariate|classlabel|data)\b/i.test(first)) return "ts";
-  const isFastq =
-    first.startsWith("@") && /^\+/.test(lines[2] ?? "") && lines[1].length === lines[3]?.length;
-  if (isFastq || /^(fq|fastq)$/.test(extension)) return "fastq";
+  if (/^(fq|fastq)$/.test(extension) || (first.startsWith("@") && startsWithRead(text)))
+    return "fastq";
   if (/^(csv|tsv)$/.test(extension)) return "table";
   if (first.startsWith(">") || /^(fa|fasta|faa|fna)$/.test(extension)) return "fasta";
   if (/^(\{\s*("|$)|\[\s*([-\d"[\]{]|null|NaN|$))/.test(first)) return "json";

@@ -93,3 +93,13 @@ test("FASTQ gives its reads without their qualities", async () => {
   expect(await refusal("-", fastq.replace(">I", "I"))).toContain("line 8");
   expect(await refusal("-", `${fastq}@r3\nA`)).toContain("line 9");
 });
+
+test.each([
+  ["longer than the file's opening", ["ACGT".repeat(20_000), "TT"]],
+  ["trimmed to nothing", ["", "ACGT", "", "TT", ""]],
+])("FASTQ reads may be %s", async (_, reads) => {
+  const records = reads.map((letters, i) =>
+    lines(`@r${i}`, letters, "+", "@".repeat(letters.length)),
+  );
+  expect((await open("-", records.join(""))).sequences).toEqual(reads);
+});

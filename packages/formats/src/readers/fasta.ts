@@ -55,6 +55,12 @@ export function readFastq(text: Text, reading: Reading): Content {
     );
   let count = 0;
   for (const [piece, line] of text.lines()) {
+    // A read that was trimmed away leaves blank lines, which are skipped, above and below its `+`.
+    if (count % 4 === 1 && piece.startsWith("+")) {
+      sequences.push("");
+      count += 3;
+      continue;
+    }
     const part = count++ % 4;
     const fits = [
       piece.startsWith("@"),
@@ -68,6 +74,13 @@ export function readFastq(text: Text, reading: Reading): Content {
   }
   if (count % 4 !== 0) throw refuse(headers.at(-1)!.line);
   return contentOf(headers, sequences, reading);
+}
+
+/** Whether the first lines are a FASTQ record. A long read reaches past the text's opening. */
+export function startsWithRead(text: Text): boolean {
+  const [, [letters] = [""], [plus] = [""], [qualities] = [""]] = text.lines();
+  const isEmpty = letters.startsWith("+") && plus.startsWith("@");
+  return isEmpty || (plus.startsWith("+") && letters.length === qualities.length);
 }
 
 function contentOf(headers: Header[], sequences: string[], reading: Reading): Content {
