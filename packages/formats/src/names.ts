@@ -55,8 +55,11 @@ export const namesRowNumbers = /* @__PURE__ */ oneOf(
 export const namesCounter = /* @__PURE__ */ oneOf(
   /^(nr\.?|no|n°|(sample|record|obs|observation|trial|run|scan|iteration)(no\.?|nr\.?|num(ber)?)?)$/,
 );
-/** A name such as `close_time` or `MESS_DATUM`, which may also be that of a duration. */
-export const mentionsTime = (name: string): boolean => /time|date|datum|[\s_](at|ts)$/i.test(name);
+/** A name such as `close_time`, which may also be that of a duration. */
+export const mentionsTime = (name: string): boolean => /time|zeit/i.test(name);
+/** A name such as `MESS_DATUM`, `tradeDate` or `sent_at`, but not `updates`. */
+export const mentionsDate = (name: string): boolean =>
+  /(^|[\s_.-])date([\s_.-]|$)|datum|stamp|[\s_](at|ts)$/i.test(name) || name.includes("Date");
 export const namesStrings = /* @__PURE__ */ oneOf(
   /^(name|word|text|string|term|title|sequence|query)s?$/,
 );

@@ -11,16 +11,36 @@ describe("a lone number on top", () => {
   test.each([
     ["whole numbers spelt with a point", 0, ["3.0", "1.5", "2.0"]],
     ["two decimals each", 0, ["0.25", "0.50", "0.75"]],
-    ["prices far from it", 0, [101.25, 102.5, 101.75]],
-    ["counts far from it", 0, COUNTS.map((count) => count + 900)],
-    ["noise with no whole number", 0, NOISE],
-    ["fractions far from it", 2023, NOISE],
   ])("is a name above %s", async (_, name, cells) => {
     const text = lines(name, ...cells);
     const set = await open("f.csv", text);
     expect(byName(set)).toEqual({ [name]: cells.map(Number) });
     expect(set.notices[0]).toContain("--header 0");
     expect((await read("f.csv", text, { header: 0 }))["f.csv"][0]).toBe(name);
+  });
+
+  test.each([
+    ["prices far from it", 0, [101.25, 102.5, 101.75]],
+    ["counts far from it", 0, COUNTS.map((count) => count + 900)],
+    ["noise with no whole number", 0, NOISE],
+    ["fractions far from it", 2023, NOISE],
+  ])("is asked about above %s", async (_, top, values) => {
+    const text = lines(top, ...values);
+    expect(await refusal("f.csv", text)).toContain("--header 0 for data, or else --header 1");
+    expect(await read("f.csv", text, { header: 0 })).toEqual({ "f.csv": [top, ...values] });
+    expect(await read("f.csv", text, { header: 1 })).toEqual({ [top]: values });
+  });
+
+  test("is a sample of noise in a file that is no CSV", async () => {
+    expect(await read("f.txt", lines(0, ...NOISE))).toEqual({ "f.txt": [0, ...NOISE] });
+  });
+
+  test.each([
+    ["a spike", [500, ...NOISE]],
+    ["a fast decay", times(12, (i) => 100 * 0.125 ** i)],
+    ["an index", [100, ...NOISE.map((value) => (100 + value).toFixed(3))]],
+  ])("is the start of %s", async (_, cells) => {
+    expect(await read("f.csv", lines(...cells))).toEqual({ "f.csv": cells.map(Number) });
   });
 
   test.each([
@@ -49,13 +69,20 @@ describe("a row of whole numbers on top", () => {
     [",0", (i) => [i, COUNTS[i]], { 0: COUNTS }],
     ["0,1", (i) => [day(i), COUNTS[i]], { 1: COUNTS }],
     ["0,1", (i) => [`${COUNTS[i]}.0`, `${COUNTS[i]}.0`], { 0: COUNTS, 1: COUNTS }],
-    ["1,2", (i) => [NOISE[i], NOISE[i]], { 1: NOISE, 2: NOISE }],
-    ["101,205", (i) => [NOISE[i], NOISE[i]], { 101: NOISE, 205: NOISE }],
     [",101,205", (i) => [i, NOISE[i], NOISE[i]], { 101: NOISE, 205: NOISE }],
     [",101,205", (i) => [day(i), COUNTS[i], NOISE[i]], { 101: COUNTS, 205: NOISE }],
     ["x-axis,1,2", (i) => [i / 8, COUNTS[i], COUNTS[i]], { 1: COUNTS, 2: COUNTS }],
   ])("%s names the columns: %#", async (header, toCells, series) => {
     expect(await read("f.csv", lines(header, ...times(12, toCells)))).toEqual(series);
+  });
+
+  test.each([
+    ["1,2", (i) => [NOISE[i], NOISE[i]]],
+    ["101,205", (i) => [NOISE[i], NOISE[i]]],
+    ["0,1", (i) => [Math.sin((i + 1) / 3), Math.cos((i + 1) / 3)]],
+    ["a,0", (i) => [`a${i}`, NOISE[i] + 100]],
+  ])("%s may be data, and is asked about", async (top, toCells) => {
+    expect(await refusal("f.csv", lines(top, ...times(12, toCells)))).toContain("--header 1");
   });
 
   test("is data if it starts a clock", async () => {
@@ -75,7 +102,6 @@ describe("a last column of labels", () => {
     lines(...series.map((values, row) => [...values, labelAt(row)]));
 
   test.each([
-    ["one class", SERIES, () => 1],
     ["one class after padding", SERIES.map((values) => [...values, 0, 0]), () => 1],
     ["nearly a class per row", SERIES, (row) => row % 5],
     ["series that all start with 1", SERIES.map((values) => [1, ...values]), (row) => row % 2],
@@ -91,6 +117,22 @@ describe("a last column of labels", () => {
     expect(await refusal("f.csv", text)).toContain("--label 13 or --label none");
     expect(plain((await open("f.csv", text, { label: "13" })).sequences)).toEqual(series);
     expect((await read("f.csv", text, { label: "none" }))[0]).toEqual([...series[0], 0]);
+  });
+
+  test("of one class is asked about however the series leap to it, but not in a training set", async () => {
+    const text = table(SERIES, () => 1);
+    expect(await refusal("f.csv", text)).toContain("--label 21 or --label none");
+    expect(plain((await open("f.csv", text, { labelled: true })).sequences)).toEqual(SERIES);
+  });
+
+  test.each([
+    [
+      "series that are padded unevenly",
+      SERIES.map((values, row) => [...values, row % 2 ? 0 : 0.5, 0]),
+    ],
+    ["a lone series that ends with 0", [[...times(300, (i) => i + 0.5), 0]]],
+  ])("is not seen in %s", async (_, series) => {
+    expect(plain((await open("f.csv", lines(...series))).sequences)).toEqual(series);
   });
 
   test("is asked about in a tall table", async () => {
@@ -129,6 +171,28 @@ describe("a column that is not data", () => {
     const people = times(12, (i) => 1.3e9 + 7e6 * i);
     const text = lines("year,people,x", ...people.map((count, i) => [2000 + i, count, NOISE[i]]));
     expect(await read("f.csv", text)).toEqual({ people, x: NOISE });
+  });
+
+  test.each([
+    ["bytes", times(12, (i) => 1.2e9 + 10_000 * i + COUNTS[i])],
+    ["cpu_time", COUNTS.map((count) => count * 1e8)],
+    ["updates", times(12, (i) => 2e8 + 1e6 * i * i)],
+    ["obs", [10, 12, 14]],
+    ["NO", [0.5, 1.5, 2.5]],
+  ])("%s is data", async (name, values) => {
+    const text = lines(`x,${name}`, ...values.map((value, i) => [NOISE[i], value]));
+    expect((await read("f.csv", text))[name]).toEqual(values);
+  });
+
+  test("a running total with no header is no clock", async () => {
+    const totals = times(12, (i) => 100 * i + 35 * (i % 3 === 2));
+    const text = lines(...totals.map((total, i) => [total, NOISE[i]]));
+    expect(await read("f.csv", text)).toEqual({ 1: totals, 2: NOISE });
+  });
+
+  test("a clock that only its numbers show gets a notice", async () => {
+    const { notices } = await open("f.csv", "Season,x\n2019,5\n2020,3\n2022,4");
+    expect(notices).toEqual(['f.csv: took "Season" for times. Choose it as data with #Season.']);
   });
 
   test.each([

@@ -3,13 +3,15 @@ import type { Content } from "../content.js";
 import { fault, faultAt } from "../faults.js";
 import {
   findName,
+  mentionsDate,
+  mentionsTime,
   namesIds,
   namesRowNumbers,
   namesTimeOrPart,
   noticeOfTwins,
   placesOf,
 } from "../names.js";
-import { isSorted } from "../numbers.js";
+import { isEvenlySpaced, isSorted } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { allRows, pick, pickTimes, sortByTime, type Timeline } from "../timeline.js";
 import { findClock, type Clock } from "./clock.js";
@@ -57,7 +59,7 @@ export function readDownColumns(grid: Grid, reading: Reading): Content {
   return {
     ...content,
     details: Object.fromEntries(details),
-    notices: [...(content.notices ?? []), ...notices],
+    notices: [...(content.notices ?? []), ...noticeOfClock(table, reading), ...notices],
   };
 }
 
@@ -112,9 +114,26 @@ function checkNoSubtotals({ texts, values }: Column, grid: Grid, file: string): 
   throw faultAt(file, place, `${describeValue(cell)} sums up other rows. Take out the subtotals.`);
 }
 
+/** Tells of numbers that were taken for times by their look alone. */
+function noticeOfClock({ clock }: Table, reading: Reading): string[] {
+  const column = clock?.columns[0];
+  if (column?.kind !== "number" || reading.name !== undefined) return [];
+  const { heading, name, values } = column;
+  const isObvious =
+    heading === undefined
+      ? isEvenlySpaced(values)
+      : [namesTimeOrPart, namesRowNumbers, mentionsTime, mentionsDate].some((fits) =>
+          fits(heading),
+        );
+  return isObvious ? [] : [`took ${titleOf(column)} for times. Choose it as data with #${name}.`];
+}
+
+const titleOf = ({ heading, name }: Column): string =>
+  heading ? describeValue(heading) : `column ${name}`;
+
 /** Tells of a column that was left out, where a user may well have meant it to be used. */
 function noticeOfUnused(column: Column, { clock }: Table, { name }: Reading): string[] {
-  const title = column.heading ? describeValue(column.heading) : `column ${column.name}`;
+  const title = titleOf(column);
   const example = describeValue(column.texts[0]);
   if (column.kind === "text" && isNamedAsTime(column)) {
     return clock ? [] : [`cannot read ${example} as a time, so the rows stay in the file's order.`];

@@ -72,7 +72,8 @@ export function endsWithLabels(rows: BareRows, reading: Reading, column: number)
 
   const classCount = countDistinct(last);
   if (!standsOutAtEnd(rows, classCount, file)) return false;
-  if (classCount > 1 || labelled || breaksAway(rows)) return true;
+  const followsPadding = last[0] !== 0 && columnAt(rows, width - 2).includes(0);
+  if (classCount > 1 || labelled || followsPadding) return true;
   throw fault(
     file,
     `each row ends with ${last[0]}, which may be a label or a value. ` +
@@ -92,20 +93,12 @@ function standsOutAtEnd(rows: BareRows, classCount: number, file: string): boole
   if (first.some(isFraction) || (startsAlike && wholeShare < 1)) {
     const followsPadding = before.some((value, row) => value === 0 && last[row] !== 0);
     if (followsPadding) return isFew;
-    const isUnlikely = wholeShare ** rows.count < SLIM_CHANCE;
+    if (classCount === 1 && before.includes(0)) return false;
+    const isUnlikely = rows.count > 1 && wholeShare ** rows.count < SLIM_CHANCE;
     return before.some(isFraction) && ((isFew && classCount > 1) || isUnlikely);
   }
   if (!isFew || isNamedAsUcr(file) || wholeShare < 0.5 || isCounting(first)) return false;
   return 3 * classCount <= Math.min(countDistinct(first), countDistinct(before));
-}
-
-/** Whether the last step of the rows is far larger than the one before it. */
-function breaksAway(rows: BareRows): boolean {
-  const { length } = rows.at(0);
-  const [a, b, c] = [3, 2, 1].map((back) => columnAt(rows, length - back));
-  const distance = (from: Float64Array, to: Float64Array): number =>
-    from.reduce((sum, value, row) => sum + Math.abs(to[row] - value), 0);
-  return rows.count > 2 && distance(b, c) > 3 * distance(a, b);
 }
 
 const columnAt = (rows: BareRows, position: number, most = TELLING_ROWS): Float64Array =>

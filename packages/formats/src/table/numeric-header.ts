@@ -52,10 +52,28 @@ export function isNumericHeader(
       .filter((cell) => kindOf(cell) === "number");
     return isBare(head) && below.length > 0 ? [{ head: +head, below }] : [];
   });
-  const counts = isCounting(numbers) && (numbers[0] === 0 || numbers.length > 1);
-  const isApart = (column: Topped): boolean => standsApart(column, counts, file);
-  if (columns.length === numbers.length && columns.every(isApart)) return true;
-  if (kinds[0] === "time" && isBlank(cells[0]) && columns.length > 0) return true;
+  const ask = (): never => {
+    throw faultAt(
+      file,
+      `line ${line}`,
+      `this may be data, or a header of numbers. ` +
+        `Pass --header 0 for data, or else --header ${line}.`,
+    );
+  };
+  const holdsForAll = (holds: (column: Topped) => boolean): boolean =>
+    columns.length === numbers.length && columns.every(holds);
+  const isLone = numbers.length === 1;
+  const counts = isCounting(numbers) && (numbers[0] === 0 || !isLone);
+  const isZeroBased = counts && numbers[0] === 0;
+  if (isZeroBased && holdsForAll(isPadded)) return true;
+  const isApart = holdsForAll((column) => standsApart(column, counts, file));
+  if (isBlank(cells[0]) && columns.length > 0 && kinds[0] === "time") return true;
+  if (isApart && (isBlank(cells[0]) || (words.length > 0 && kinds[0] === "number"))) return true;
+  // A series may start with a spike, or with a 0 that its writer did not measure.
+  if (isApart) {
+    if (isZeroBased && !isLone) return true;
+    if (isZeroBased || !isLone || isYear(numbers[0])) ask();
+  }
 
   if (!isCounting(numbers)) return false;
   if (words.some(namesRowNumbers)) return numbers[0] === 0 || numbers.length >= LONG_COUNT;
@@ -66,37 +84,48 @@ export function isNumericHeader(
   const clock = [0, ...numbersIn(columns.at(0)?.below ?? [])];
   const startsClock = kinds[0] === "number" && clock.length > 3 && isEvenlySpaced(clock);
   const isPandas = numbers[0] === 0 && words.length === 0 && !startsClock;
-  if (isPandas && columns.some(({ below }) => below.some(isMarked))) return true;
-  const mayBePandas = isPandas && (numbers.length > 2 || rest.length >= LONG_COUNT);
-  if (numbers.length < LONG_COUNT && !mayBePandas) return false;
-  throw faultAt(
-    file,
-    `line ${line}`,
-    `this may be data, or the numbers of the columns. ` +
-      `Pass --header 0 for data, or else --header ${line}.`,
-  );
+  const topsFractions = columns.some(({ below }) => below.some(isMarked));
+  // Two columns may well start with 0 and 1, as a sine and a cosine do.
+  const isChance = numbers.length === 2 && !columns.some((column) => leapOf(column) > 2);
+  if (isPandas && topsFractions && !isChance) return true;
+  const mayBePandas =
+    isPandas && (topsFractions || numbers.length > 2 || rest.length >= LONG_COUNT);
+  return (mayBePandas || numbers.length >= LONG_COUNT) && ask();
 }
 
+/** Whether the column's writer pads with zeros, and so would have spelt a sample `0.0`. */
+const isPadded = ({ below }: Topped): boolean =>
+  below.every(isMarked) && below.some((cell) => /[.,]\d*0\s*(e|$)/i.test(cell));
+
 /**
- * Whether a bare whole number is no sample of the column below it. Either the column's writer would
- * have spelt it `0.0`, or its series does not lead away from it.
+ * Whether a bare whole number is unlike the samples below it.
  *
  * @param counts - The row counts its columns, as that of pandas does.
  */
-function standsApart({ head, below }: Topped, counts: boolean, file: string): boolean {
+function standsApart(column: Topped, counts: boolean, file: string): boolean {
+  const { below } = column;
   const isLong = below.length >= TELLING_COUNT;
   if (!counts && !isLong) return false;
-  const values = numbersIn(below);
-  const steps = values.slice(1).map((value, i) => Math.abs(value - values[i]));
-  const leaps = steps.length > 1 && Math.abs(values[0] - head) > 3 * Math.max(...steps);
-  if (!below.every(isMarked))
-    return counts && isLong && leaps && isNamedAsCsv(file) && below.every(isBare);
-  if (leaps || below.some((cell) => /[.,]\d*0\s*(e|$)/i.test(cell))) return true;
+  const leaps = leapOf(column) > 3;
+  const mayBeNames = counts && isLong && isNamedAsCsv(file);
+  if (!below.every(isMarked)) return mayBeNames && leaps && below.every(isBare);
+  if (leaps || isPadded(column)) return true;
 
-  // A curve or a walk may well start at 0. Noise, whose steps are as wide as its spread, does not.
+  // A curve or a walk may well start at 0. Noise, whose steps are as wide as its spread, seldom does.
+  const values = numbersIn(below);
   const mean = meanOf(values);
-  return counts && isLong && meanOf(steps) > meanOf(values.map((value) => Math.abs(value - mean)));
+  const spread = meanOf(values.map((value) => Math.abs(value - mean)));
+  return mayBeNames && meanOf(stepsOf(values)) > spread;
 }
+
+/** The step from the first row, as a multiple of the largest step below it. */
+function leapOf({ head, below }: Topped): number {
+  const [first, ...others] = stepsOf([head, ...numbersIn(below)]);
+  return others.length > 1 ? first / Math.max(...others) : 0;
+}
+
+const stepsOf = (values: readonly number[]): number[] =>
+  values.slice(1).map((value, i) => Math.abs(value - values[i]));
 
 const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;

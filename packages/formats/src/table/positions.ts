@@ -1,5 +1,6 @@
 import {
   fold,
+  mentionsDate,
   mentionsTime,
   namesCalendarPart,
   namesCounter,
@@ -44,7 +45,9 @@ function isPositionByName(column: Column, isLast: boolean, hasDates: boolean): b
   if (heading === undefined) return false;
   if (heading === "") return index === 0;
   if (namesRowNumbers(heading)) return isWhole(column) && (index === 0 || isSorted(values));
-  if (namesIds(heading) || namesCounter(heading)) return isEvenlySpaced(values);
+  if (namesIds(heading)) return isEvenlySpaced(values);
+  if (namesCounter(heading))
+    return isWhole(column) && values[1] - values[0] === 1 && isEvenlySpaced(values);
   if (namesCalendarPart(heading)) return isWhole(column) || isYear(Math.floor(values[0]));
   // T is also a stock, and a last column named time may be how long something took.
   if (!namesTime(heading) || (hasDates && fold(heading) === "t")) return false;
@@ -62,20 +65,30 @@ function isPositionByValues(column: Column, isFirst: boolean, hasDates: boolean)
     return isInOrder || isEvenlySpaced([...new Set(values)]);
   }
   if (index > 0) return false;
-  if (heading !== undefined)
-    return isLong && isEvenlySpaced(values, isWhole(column) ? CLOCK_JITTER : undefined);
+  if (isLong && isWhole(column) && isEvenlySpaced(values, CLOCK_JITTER)) return true;
+  if (heading !== undefined) return isLong && isEvenlySpaced(values);
   return (
-    isEvenlySpaced(values, isLong ? ROUNDING_JITTER : undefined) ||
+    isEvenlySpaced(values, isLong && !isWhole(column) ? ROUNDING_JITTER : undefined) ||
     (values.every(isEpoch) && isSorted(values))
   );
 }
 
-/** Whether numbers are dates such as 20240131, or a clock that counts from 1970, under any name. */
+/** Whether numbers are dates such as 20240131, or a clock that counts from 1970. */
 function holdsStamps({ name, values }: Column): boolean {
   if (values.length > 2 && values.every(isCompactDate)) return true;
   if (!values.every(isEpoch)) return false;
-  // A population is as large and may rise as steadily, but by a larger share.
+  if (mentionsDate(name)) return true;
+  // Durations in nanoseconds are as large, but go up and down.
+  if (mentionsTime(name)) return isMostlySorted(values);
+  // So are populations and byte counts, whose steps vary, or are a larger share of them.
   const step = Math.abs(values.at(-1)! / values[0] - 1) / values.length;
-  const isSlow = values.length >= FEWEST_EVEN_ROWS && step < 1e-4;
-  return mentionsTime(name) || (isSlow && isEvenlySpaced(values, CLOCK_JITTER));
+  return values.length >= FEWEST_EVEN_ROWS && step < 1e-4 && isEvenlySpaced(values);
+}
+
+/** Whether four steps in five go one way. In long form, a clock starts over for each series. */
+function isMostlySorted(values: Float64Array): boolean {
+  const stepsThatGo = (sign: number): number =>
+    values.reduce((count, value, row) => count + +(sign * (value - values[row - 1]) > 0), 0);
+  const [up, down] = [stepsThatGo(1), stepsThatGo(-1)];
+  return 5 * Math.min(up, down) <= up + down;
 }
