@@ -83,12 +83,16 @@ class Row {
   }
 }
 
+// Exported only so that it is not inlined: V8 optimises a function for its next call.
 export function fillRows(codes: usize, table: usize, from: i32, to: i32, isDouble: bool): void {
   if (isDouble) Row.fill(codes, table, from, to, true);
   else Row.fill(codes, table, from, to, false);
 }
 
-/** Fills the rows up to `rows` and the columns up to n, on the diagonals `lowest` ≤ j − i ≤ `highest`. */
+/**
+ * Fills the rows up to `rows` and the columns up to n, on the diagonals `lowest` ≤ j − i ≤ `highest`.
+ * Two rows share their columns, so each may stray a cell outside, where it holds some script's cost.
+ */
 export function fillTable(
   a: usize,
   rows: i32,

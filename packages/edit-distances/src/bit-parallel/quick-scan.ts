@@ -4,6 +4,7 @@ import type { Recurrence } from "./recurrence.js";
 
 /** So many units rule out most items, and no more of those is ever read. */
 const GLANCE = 4;
+/** Bounds are kept in bytes. */
 const MAX_BOUND = 255;
 
 /**

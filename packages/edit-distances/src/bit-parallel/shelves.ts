@@ -22,7 +22,7 @@ export interface Shelf {
   readonly longest: number;
   /** Where the kernel's description of it is. */
   readonly address: number;
-  /** The kernel's function for its layout, unless its items are too long for any. */
+  /** The kernel's function for its layout, unless its items are too long. Lanes ignore the band. */
   readonly sweep?: Exports["sweepSlices"];
 }
 

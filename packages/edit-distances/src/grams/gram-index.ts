@@ -64,6 +64,7 @@ export class GramIndex {
     const end = start + 4 * this.grams.write(query, workspace, start);
     const list = this.lists[count];
     const listEnd = workspace.exports.countGrams(start, end, this.records, list);
+    // Free memory must be zeros, for the next index and for whoever gets the workspace next.
     workspace.u8.fill(0, start, workspace.top);
     workspace.top = start;
     workspace.exports.writeGaps(list, listEnd, this.sizes, from, to, this.shared, gaps);

@@ -36,6 +36,7 @@ export class Rule {
     return 0;
   }
 
+  /** Whether a rule with bounds may have a toll. As a constant, it spares the others' sketches a sum. */
   @inline get hasToll(): bool {
     return false;
   }
