@@ -77,7 +77,7 @@ test("a transform that sees each stretch finds what the measure's own search doe
 });
 
 test("a Euclidean sweep of long windows pauses, and loses nothing by it", async () => {
-  const series = Float64Array.from(noise(1500));
+  const series = Float64Array.from(noise(1800));
   const windowing = { length: 1024, normalize: false };
   const join = euclidean.stages[0].definition.selfJoin([series], windowing, { power: 2 });
   expect([...join.sweep(1, 2)].length).toBeGreaterThan(1);
@@ -86,9 +86,9 @@ test("a Euclidean sweep of long windows pauses, and loses nothing by it", async 
     const measure = normalize ? pipe(znorm, euclidean) : euclidean;
     const options = { length: 1024, exclusion: 1, normalize };
     const { values } = await matrixProfile(euclidean, series, options);
-    const last = series.subarray(476);
-    const others = Array.from({ length: 475 }, (_, i) => series.subarray(i, i + 1024));
-    expect(values[476]).toBeCloseTo(Math.min(...others.map((other) => measure(last, other))), 6);
+    const last = series.subarray(776);
+    const others = Array.from({ length: 775 }, (_, i) => series.subarray(i, i + 1024));
+    expect(values[776]).toBeCloseTo(Math.min(...others.map((other) => measure(last, other))), 6);
   }
 });
 

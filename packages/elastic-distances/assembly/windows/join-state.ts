@@ -3,7 +3,7 @@ import { at, from, pairAt, put } from "./memory";
 // A self-join keeps its state here, so it needs an instance of the kernel to itself.
 
 /** The most diagonals that one sweep takes. Their running sums stay in the fastest cache. */
-export const BAND = 512;
+export const BAND = 256;
 /** For the row at hand, the squared distances of the pairs (i, j + k), less some `own` part. */
 export const row = memory.data(8 * (BAND + 2), 16);
 

@@ -32,7 +32,10 @@ let scales: usize;
 let df: usize;
 let dg: usize;
 let nextRestarts: usize;
-/** By window: |window|² over all channels. */
+/**
+ * By window: |window|² over all channels, plus that of a window with no flat channel. Nearly every
+ * row's own window is such, and the hot loop is quicker with nothing more to add.
+ */
 let norms: usize;
 /** `BAND` running products for each channel. */
 let products: usize;
@@ -55,6 +58,7 @@ export function setUpNormalized(
   nextRestarts = channelOf(dg, channels, 0);
   norms = channelOf(nextRestarts, channels, 0);
   products = channelOf(norms, 1, 0);
+  for (let w = 0; w < count; w++) put(norms, w, <f64>length * channels);
   for (let channel = 0; channel < channels; channel++) findSteps(channel, energies);
 }
 
@@ -123,8 +127,7 @@ function restart(channel: i32, i: i32, j: i32, width: i32): void {
 }
 
 /** Offers the pairs (i, j + k) that might improve either window. */
-function inspect(i: i32, j: i32, width: i32): void {
-  const own = at(norms, i);
+function inspect(i: i32, j: i32, width: i32, own: f64): void {
   for (let k = 0; (k = nextClose(i, j, k, width, own)) < width; k++) {
     let squared = at(row, k) + own;
     if (squared < leastTrusted) {
@@ -140,7 +143,6 @@ export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): boo
   const ownDf = v128.load64_splat(channelOf(df, channel, i));
   const ownDg = v128.load64_splat(channelOf(dg, channel, i));
   const ownScale = f64x2.splat(2 * at(channelOf(scales, channel, 0), i));
-  const ownNorm = v128.load64_splat(from(norms, i));
   const limit = v128.load64_splat(from(limits, i));
   const otherDf = channelOf(df, channel, j);
   const otherDg = channelOf(dg, channel, j);
@@ -163,7 +165,7 @@ export function advanceNormalized(channel: i32, i: i32, j: i32, width: i32): boo
       f64x2.mul(product, f64x2.mul(ownScale, v128.load(otherScales + k))),
     );
     v128.store(k, distance, row);
-    const bar = f64x2.sub(f64x2.pmax(v128.load(otherLimits + k), limit), ownNorm);
+    const bar = f64x2.pmax(v128.load(otherLimits + k), limit);
     isClose = v128.or(isClose, f64x2.lt(distance, bar));
   } while ((k += 16) < <usize>width * 8);
   return v128.any_true(isClose);
@@ -178,6 +180,8 @@ export function sweepNormalized(first: i32, diagonals: i32, top: i32, bottom: i3
       restart(channel, i, j, width);
       isClose = advanceNormalized(channel, i, j, width);
     }
-    if (isClose) inspect(i, j, width);
+    // What flat channels take off the norm of the row's own window.
+    const own = at(norms, i) - 2 * <f64>length * channels;
+    if (isClose || own < 0) inspect(i, j, width, own);
   }
 }
