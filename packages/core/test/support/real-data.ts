@@ -9,7 +9,10 @@ const folder = process.env.SEQSIM_DATA;
 export const describeWithData = describe.skipIf(!folder);
 
 /** The path of a file such as `data/series/macrodata.csv` or `expected/measures.json`. */
-export const dataPath = (file) => join(resolve(folder), file);
+export function dataPath(file) {
+  if (!folder) throw new Error(`Set SEQSIM_DATA to read ${file}: see docs/contributing.md.`);
+  return join(resolve(folder), file);
+}
 
 export function readData(file) {
   const bytes = readFileSync(dataPath(file));
