@@ -67,7 +67,7 @@ export function studyOf(
   checkInteger(task, "exclusion", options.exclusion, 0);
   const { exclusion = defaultExclusion(length) } = options;
   const track = trackOf(task, measure.input, series, "the series");
-  const windows = windowsOf(task, track, length);
+  const windows = windowsOf(task, engine, track, length);
   if (windows.count > exclusion + 1) return { task, engine, windows, exclusion, k };
   throw badCall(
     `${task}: two windows of length ${length} that start more than ${exclusion} apart need a ` +

@@ -110,7 +110,7 @@ async function boundScores(
 /** Searches the windows of the query's length. */
 export async function searchWindows(quest: Quest, options: JobOptions): Promise<Match[]> {
   const { engine, query, length, track, k, cutoff, exclusion } = quest;
-  const windows = windowsOf("search", track, length);
+  const windows = windowsOf("search", engine, track, length);
   if (windows.count === 0) {
     throw badData(`search: the query has length ${length}, but the series only ${track.length}.`);
   }

@@ -22,12 +22,16 @@ const windowAt = (start: number): string => `the window at ${start}`;
 
 export const defaultExclusion = (length: number): number => Math.ceil(length / 4);
 
-export function windowsOf(task: string, track: Track, length: number): Windows {
+export function windowsOf(task: string, engine: Engine, track: Track, length: number): Windows {
   if (length < channelCount(track)) {
     throw badCall(
       `${task}: a window of ${length} samples is too short for ${channelCount(track)} channels. ` +
         `Use ${channelCount(track)} samples or more.`,
     );
+  }
+  // Raw windows skip their own checks, and the measure may limit the size of a sample.
+  if ("channels" in track && windowingOf(engine, length)?.normalize === false) {
+    engine.prepare(cut(track, 0, track.length), "the series");
   }
   return { track, length, count: Math.max(0, track.length - length + 1) };
 }
@@ -66,10 +70,6 @@ export class WindowReader {
     this.windows = windows;
     this.windowing = windowingOf(engine, windows.length);
     this.model = query === undefined ? undefined : { item: query, place: "the query" };
-    // Raw windows skip their own checks, and the measure may limit the size of a sample.
-    if (this.windowing?.normalize === false && "channels" in windows.track) {
-      engine.prepare(cut(windows.track, 0, windows.track.length), "the series");
-    }
   }
 
   at(start: number): Prepared {
