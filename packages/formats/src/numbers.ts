@@ -85,3 +85,11 @@ export function isSorted(values: Float64Array): boolean {
   const sign = Math.sign(values[values.length - 1] - values[0]);
   return sign !== 0 && values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0);
 }
+
+/** Each NaN counts as a value of its own. */
+export function countDistinct(values: Float64Array): number {
+  const sorted = isSorted(values) ? values : values.toSorted();
+  let count = 0;
+  for (let i = 0; i < sorted.length; i++) if (sorted[i] !== sorted[i - 1]) count++;
+  return count;
+}

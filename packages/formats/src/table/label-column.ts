@@ -1,5 +1,5 @@
 import { fault } from "../faults.js";
-import { isCounting } from "../numbers.js";
+import { countDistinct, isCounting } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { commonLength } from "./grid.js";
 import { expectsLabels, isNamedAsUcr, SHORTEST_USUAL_SERIES } from "./layout.js";
@@ -35,14 +35,14 @@ export function roleOfFirst(rows: BareRows, reading: Reading): EndRole {
   if ((like?.labels && length === width - 1) || expectsLabels(reading)) return "labels";
   if (rows.count > 2 && isCounting(first)) return "row numbers";
 
-  const classCount = countDistinct(first);
+  const classCount = varietyOf(first);
   const repeats = classCount < rows.count;
   const isLong = width >= SHORTEST_USUAL_SERIES;
   if (shareOfWhole(rows) < 0.5) {
     if (classCount > 1 && (repeats || isLong)) return "labels";
     if (!isLong && rows.count < 3) return "doubtful";
   } else {
-    if (classCount > 1 && 2 * classCount <= countDistinct(columnAt(rows, 1))) return "labels";
+    if (classCount > 1 && 2 * classCount <= varietyOf(columnAt(rows, 1))) return "labels";
     if (!repeats || classCount > SHORTEST_USUAL_SERIES) return "data";
     if (!isLong) return "doubtful";
   }
@@ -70,7 +70,7 @@ export function endsWithLabels(rows: BareRows, reading: Reading, column: number)
     if (length === width - 1 && like.details.labels === `column ${column}`) return true;
   }
 
-  const classCount = countDistinct(last);
+  const classCount = varietyOf(last);
   if (!standsOutAtEnd(rows, classCount, file)) return false;
   const followsPadding = last[0] !== 0 && columnAt(rows, width - 2).includes(0);
   if (classCount > 1 || labelled || followsPadding) return true;
@@ -89,7 +89,7 @@ function standsOutAtEnd(rows: BareRows, classCount: number, file: string): boole
   const isFew = 2 * classCount <= rows.count;
   const wholeShare = shareOfWhole(rows);
   // Series that are scaled to their peak may all start with 1.
-  const startsAlike = rows.count > 2 && countDistinct(first) === 1 && !isNamedAsUcr(file);
+  const startsAlike = rows.count > 2 && varietyOf(first) === 1 && !isNamedAsUcr(file);
   if (first.some(isFraction) || (startsAlike && wholeShare < 1)) {
     const followsPadding = before.some((value, row) => value === 0 && last[row] !== 0);
     if (followsPadding) return isFew;
@@ -98,17 +98,13 @@ function standsOutAtEnd(rows: BareRows, classCount: number, file: string): boole
     return before.some(isFraction) && ((isFew && classCount > 1) || isUnlikely);
   }
   if (!isFew || isNamedAsUcr(file) || wholeShare < 0.5 || isCounting(first)) return false;
-  return 3 * classCount <= Math.min(countDistinct(first), countDistinct(before));
+  return 3 * classCount <= Math.min(varietyOf(first), varietyOf(before));
 }
 
 const columnAt = (rows: BareRows, position: number, most = TELLING_ROWS): Float64Array =>
   new Float64Array(Math.min(rows.count, most)).map((_, row) => rows.at(row)[position]);
 
-function countDistinct(values: Float64Array): number {
-  const distinct = new Set(values);
-  distinct.delete(NaN);
-  return distinct.size;
-}
+const varietyOf = (column: Float64Array): number => countDistinct(column.filter(Number.isFinite));
 
 const isFraction = (value: number): boolean => Number.isFinite(value) && !Number.isInteger(value);
 

@@ -1,7 +1,7 @@
 import { describeValue } from "@seqsim/core/engine";
 import { checkLimit, fault } from "../faults.js";
 import { findName, namesIds, namesSubject } from "../names.js";
-import { isCounting, isSorted } from "../numbers.js";
+import { countDistinct, isCounting } from "../numbers.js";
 import type { Reading } from "../options.js";
 import { instantAt, pick, type Timeline } from "../timeline.js";
 import { isWhole, type Column } from "./load.js";
@@ -10,13 +10,6 @@ import { isWhole, type Column } from "./load.js";
 const REPEATED_SHARE = 0.2;
 
 const isTruthValue = (text: string): boolean => /^(true|false|yes|no)$/i.test(text);
-
-function countDistinct(values: Float64Array): number {
-  const sorted = isSorted(values) ? values : values.toSorted();
-  let count = 0;
-  for (let i = 0; i < sorted.length; i++) if (sorted[i] !== sorted[i - 1]) count++;
-  return count;
-}
 
 export function repeatsTimes(timeline: Timeline): boolean {
   const { locals, offsets } = timeline;
