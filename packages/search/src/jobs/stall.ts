@@ -45,8 +45,11 @@ export function mayStall({ last }: Engine, queries: Extent, items: Extent): bool
 }
 
 /** {@link mayStall} for two sets of sequences, or one against itself. */
-export const setsMayStall = (
+export function setsMayStall(
   engine: Engine,
   queries: readonly Prepared[],
   items = queries,
-): boolean => mayStall(engine, extentOf(queries), extentOf(items));
+): boolean {
+  const extent = extentOf(queries);
+  return mayStall(engine, extent, items === queries ? extent : extentOf(items));
+}

@@ -38,6 +38,14 @@ function toTriples(found: readonly Hit[][], first: number): Triples {
   return triples;
 }
 
+function forEachHit(
+  triples: Triples,
+  take: (query: number, index: number, value: number) => void,
+): void {
+  for (let at = 0; at < triples.length; at += 3)
+    take(triples[at], triples[at + 1] | 0, triples[at + 2]);
+}
+
 /** A unit is a query. */
 export const nearestJob: Job<NearestData, Triples> = {
   name: "nearest",
@@ -101,17 +109,15 @@ export async function findNearest(
   if (hasShortCuts || queries.length >= FEW_QUERIES) {
     const found = queries.map((): Hit[] => []);
     const plan = { ...common, units: queries.length };
-    await runJob(nearestJob, plan, options, ({ part }) => {
-      for (let at = 0; at < part.length; at += 3)
-        found[part[at]].push({ index: part[at + 1] | 0, value: part[at + 2] });
-    });
+    await runJob(nearestJob, plan, options, ({ part }) =>
+      forEachHit(part, (query, index, value) => found[query].push({ index, value })),
+    );
     return found;
   }
   const collectors = collectorsFor(engine, data);
   const plan = { ...common, units: queries.length * items.length };
-  await runJob(nearestByPairJob, plan, options, ({ part }) => {
-    for (let at = 0; at < part.length; at += 3)
-      collectors[part[at]].offer(part[at + 1] | 0, part[at + 2]);
-  });
+  await runJob(nearestByPairJob, plan, options, ({ part }) =>
+    forEachHit(part, (query, index, value) => collectors[query].offer(index, value)),
+  );
   return collectors.map((best) => best.hits());
 }

@@ -25,11 +25,11 @@ async function findMatches(
   options: JobOptions,
 ): Promise<Match[]> {
   const size = ends.blocksPerUnit;
-  const sideOf = (length: number): Extent => ({ count: 1, longest: length, total: length });
+  const extentOfOne = (length: number): Extent => ({ count: 1, longest: length, total: length });
   const plan = {
     engine,
     mayStall: () =>
-      mayStall(engine, sideOf(lengthOf(ends.query)), sideOf(sweptLength(engine, ends))),
+      mayStall(engine, extentOfOne(lengthOf(ends.query)), extentOfOne(sweptLength(engine, ends))),
   };
   const scores = new Float64Array(countBlocks(ends.track.length));
   const scoring = { ...plan, data: ends, units: Math.ceil(scores.length / size) };
